@@ -71,18 +71,18 @@ def test_without_the_extra(photo, client, capsys, monkeypatch):
     monkeypatch.setitem(sys.modules, "cv2", None)
     assert run(["solve", photo]) == 2
     assert "ninefold[scan]" in capsys.readouterr().err
-    assert "ninefold[scan]" in client.get("/scan").json()["error"]
+    assert "ninefold[scan]" in client.get("/api/v1/scan").json()["error"]
 
 
 def test_the_route_reads_a_picture(client):
-    assert client.get("/scan").json() == {"max_bytes": MAX_BYTES}
-    response = client.post("/scan", content=encoded(page()))
+    assert client.get("/api/v1/scan").json() == {"max_bytes": MAX_BYTES}
+    response = client.post("/api/v1/scan", content=encoded(page()))
     assert response.json()["puzzle"] == PUZZLE
     assert response.json()["picture"].startswith("data:image/jpeg;base64,/9j/")
     assert response.headers["cache-control"] == "no-store"
 
 
 def test_the_route_refuses(client, photo):
-    assert client.post("/scan", content=photo).status_code == 422  # a path is not opened
-    assert client.post("/scan", content=bytes(MAX_BYTES + 1)).status_code == 413
-    assert client.post("/scan", content=iter([bytes(MAX_BYTES), b"1"])).status_code == 413
+    assert client.post("/api/v1/scan", content=photo).status_code == 422  # a path is not opened
+    assert client.post("/api/v1/scan", content=bytes(MAX_BYTES + 1)).status_code == 413
+    assert client.post("/api/v1/scan", content=iter([bytes(MAX_BYTES), b"1"])).status_code == 413

@@ -20,7 +20,7 @@ from ninefold.scan.files import MAX_BYTES as MAX_PICTURE_BYTES
 from ninefold.server.options import Rate
 
 BODY_LIMIT = 65_536
-BODY_LIMITS = {"/api/daily/": 4096, "/scan": MAX_PICTURE_BYTES}
+BODY_LIMITS = {"/api/daily/": 4096, "/api/v1/scan": MAX_PICTURE_BYTES}
 """The exceptions, in bytes, by a part of the path."""
 
 DEFAULT_HEADERS = {

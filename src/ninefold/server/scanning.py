@@ -22,13 +22,13 @@ def scan_routes() -> APIRouter:
     uploads = asyncio.Semaphore(_MOST_UPLOADS)
     reader = asyncio.Lock()  # a large picture takes hundreds of megabytes to decode
 
-    @router.get("/scan")
+    @router.get("/api/v1/scan")
     def scanner() -> dict[str, int]:
         """Whether this server can scan, so that no picture is sent in vain."""
         _need_extra()
         return {"max_bytes": MAX_BYTES}
 
-    @router.post("/scan")
+    @router.post("/api/v1/scan")
     async def scan(request: Request) -> dict[str, object]:
         """The body is the picture. `guards.Guard` has capped its size."""
         _need_extra()

@@ -15,7 +15,7 @@ export interface Scanned {
 
 /** A static host answers with a page, or not at all. */
 async function ask<T extends object>(field: keyof T, failure: string, init: RequestInit) {
-  const response = await fetch("scan", init).catch(() => null);
+  const response = await fetch("api/v1/scan", init).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (answer?.[field]) return answer as T;
   throw new Error(typeof answer?.error === "string" ? answer.error : failure);
