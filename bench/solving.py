@@ -29,7 +29,7 @@ def hints(puzzles: Sequence[str]) -> list[object]:
         fresh = Position(pos.values, pos.marks, pos.givens)  # it has remembered nothing
         ninefold.hint(ninefold.Puzzle(fresh)).to_json()
 
-    positions = [step.before.position for puzzle in puzzles for step in ninefold.solve(puzzle)]
+    positions = [step.before._position for puzzle in puzzles for step in ninefold.solve(puzzle)]
     times = [1000 * cpu_seconds(partial(hint, pos)) for pos in positions]
     figures = (median(times), quantiles(times, n=100)[-1], max(times))
     return [len(times), *(f"{figure:.1f}" for figure in figures)]

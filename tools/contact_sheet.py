@@ -31,8 +31,8 @@ def examples() -> list[Step]:
 
 
 def panel(step: Step) -> str:
-    sentences = "".join(f"<li>{escape(idea.sentence)}</li>" for idea in step.ideas)
-    where = escape(where_to_look(step.deduction).sentence)
+    sentences = "".join(f"<li>{escape(idea.sentence)}</li>" for idea in step._ideas)
+    where = escape(where_to_look(step._deduction).sentence)
     drawing = step.svg().replace(stylesheet(), "")  # the page has it once, and opens far sooner
     return f"<div><h2>{escape(step.name)}</h2>{drawing}<i>{where}</i><ol>{sentences}</ol></div>"
 
@@ -43,7 +43,7 @@ def main() -> None:
     parser.add_argument("--technique", default="", help="ids or families (default: all)")
     options = parser.parse_args()
     wanted = techniques_in(options.technique) or list(CATALOGUE.values())
-    panels = "".join(panel(step) for step in examples() if step.deduction.technique in wanted)
+    panels = "".join(panel(step) for step in examples() if step._deduction.technique in wanted)
     style = STYLE + stylesheet()
     head = f'<!doctype html><meta charset="utf-8"><title>Techniques</title><style>{style}</style>'
     options.output.write_text(head + panels, encoding="utf-8")

@@ -69,7 +69,7 @@ def seeds() -> list[bytes]:
         payload = (SAMPLES / name).read_text().partition(prefix)[2]
         return lzstring.decompress(lzstring.payload_at(payload))
 
-    marks = "-".join(str(digits) for digits in STALL.position.candidates)
+    marks = "-".join(str(digits) for digits in STALL._position.candidates)
     state = {"gridSize": 9, "givenDigits": STALL.grid, "userCellCandidates": marks, "regions": []}
     texts = [
         "F" + unpacked("refuse-killer.txt", "load="),

@@ -76,9 +76,9 @@ def untidiness(pos: Position) -> float:
 
 def effort(step: Step) -> float:
     """How much there is to take in."""
-    _technique, finding, pos = step.deduction
-    pattern = union(OPTIONS[truth] for truth in step.proof.truths) & pos.marks
-    arrows = sum(isinstance(shape, Link) for shape in step.shapes)
+    _technique, finding, pos = step._deduction
+    pattern = union(OPTIONS[truth] for truth in step._proof.truths) & pos.marks
+    arrows = sum(isinstance(shape, Link) for shape in step._shapes)
     results = (finding.eliminations | finding.placements).bit_count()
     words = len(step.explanation) / 150
     return pattern.bit_count() / 2 + arrows / 2 + words + abs(results - 2) / 2 + untidiness(pos)
@@ -151,7 +151,9 @@ def main() -> None:
     library = seeds.read(options.library)
     shelves = {technique.id for technique in wanted}
     shelved = (Position.from_line(s.puzzle) for s in library if s.shelf in shelves and not s.grid)
-    offered = (p.position for p in parse_all(options.source.read_bytes())) if options.source else ()
+    offered = (
+        (p._position for p in parse_all(options.source.read_bytes())) if options.source else ()
+    )
     needs = survey(chain(islice(random_puzzles(options.seed), options.puzzles), shelved, offered))
     for positions in needs.values():
         positions.sort(key=untidiness)

@@ -72,9 +72,9 @@ def audit(deduction: Deduction, true: Candidates, chance: random.Random) -> None
     if finding.eliminations & true or finding.placements & ~true:
         raise UnsoundError("contradicts the solution")
     step = Step(deduction)
-    if len(step.proof.truths) > most_truths(technique):
-        raise UnsoundError(f"rests on {len(step.proof.truths)} truths")
-    if not (step.notation and step.explanation and step.shapes):
+    if len(step._proof.truths) > most_truths(technique):
+        raise UnsoundError(f"rests on {len(step._proof.truths)} truths")
+    if not (step.notation and step.explanation and step._shapes):
         raise UnsoundError("is not explained")
     # The false conclusions that a lax checker would be likeliest to accept are close by.
     nearby = pos.marks & digits_in(ALL_DIGITS, cells_of(finding.eliminations | finding.placements))
@@ -82,7 +82,7 @@ def audit(deduction: Deduction, true: Candidates, chance: random.Random) -> None
         (0, _any_of(nearby & true, chance)),
         (_any_of(nearby & ~true, chance), 0),
     ):
-        if check(pos, placements, eliminations, step.proof) is Verdict.PROVED:
+        if check(pos, placements, eliminations, step._proof) is Verdict.PROVED:
             raise UnsoundError("has a proof that also proves something false")
 
 

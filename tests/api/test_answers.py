@@ -71,7 +71,7 @@ def test_a_hint_is_the_first_step_of_the_solve_and_among_all_steps():
 
 def test_uniqueness_is_not_assumed_where_there_are_several_solutions():
     example = next(e for e in stored(FOLDER / "uniqueness.tsv") if e.technique.endswith("angle-1"))
-    pos = ninefold.parse(example.position).position
+    pos = ninefold.parse(example.position)._position
     assert ninefold.steps(example.position, "uniqueness").steps
     for givens in (0, pos.givens & -pos.givens):
         assert not ninefold.steps(

@@ -34,7 +34,7 @@ def test_dailies_have_their_band(band):
     for day in days(10):
         puzzle = daily(day, band)
         assert puzzle.band is (band or shared_band(day))
-        assert is_minimal(puzzle.position.values, Symmetry.HALF_TURN)
+        assert is_minimal(puzzle._position.values, Symmetry.HALF_TURN)
 
 
 def test_no_daily_comes_twice():

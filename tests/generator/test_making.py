@@ -18,12 +18,12 @@ def test_every_band_comes_in_every_symmetry(band, symmetry):
     for puzzle in generate_many(2, band.lower(), symmetry=symmetry.value, seed=1):
         again = rate(puzzle.givens)
         assert (again.band, again.score) == (band, puzzle.score)
-        assert is_minimal(puzzle.position.values, symmetry)
+        assert is_minimal(puzzle._position.values, symmetry)
 
 
 def test_puzzles_without_a_band_have_a_half_turn_and_are_solved():
     for puzzle in generate_many(200, seed=2):
-        assert is_minimal(puzzle.position.values, Symmetry.HALF_TURN)
+        assert is_minimal(puzzle._position.values, Symmetry.HALF_TURN)
         assert puzzle.rating.status == "solved"
 
 
@@ -32,7 +32,7 @@ def test_practice(technique, on_path):
     puzzle = generate(technique=technique, seed=3)
     assert puzzle.on_path is on_path
     assert puzzle.practice.givens == puzzle.givens
-    assert is_minimal(puzzle.position.values, puzzle.symmetry)
+    assert is_minimal(puzzle._position.values, puzzle.symmetry)
     if not on_path:
         assert hint(puzzle.practice, profile=only(technique)).step.technique == technique
         return
@@ -41,7 +41,7 @@ def test_practice(technique, on_path):
     first = [step.technique for step in path].index(technique)
     order = CATALOGUE[technique].weight.order
     assert all(CATALOGUE[step.technique].weight.order < order for step in path.steps[:first])
-    assert path.steps[first].deduction.position == puzzle.practice.position
+    assert path.steps[first]._deduction.position == puzzle.practice._position
     assert hint(puzzle.to_json()["position"]).step.technique == technique
 
 
@@ -105,7 +105,7 @@ def test_an_unknown_name_is_refused(option):
 def test_classics():
     assert len(classics()) == 12
     for puzzle in classics():
-        assert search(puzzle.position).total == 1
+        assert search(puzzle._position).total == 1
         assert classic(puzzle.name.upper().replace(" ", "-")) == puzzle
     assert classic("nugget").author == "tarek"
     with pytest.raises(InputError, match="Easter Monster"):

@@ -33,12 +33,12 @@ def test_a_technique_has_its_three_short_parts(technique):
 @every_technique
 def test_a_technique_has_a_proved_example_from_a_real_puzzle(technique):
     step = examples.example_of(technique)
-    pos = step.before.position
+    pos = step.before._position
     assert diagnose(pos)[:2] == (None, True)
     solution = read_one("".join(map(str, search(pos.start()).grids[0]))).placed
-    after = step.after.position
+    after = step.after._position
     assert after != pos and not solution & ~(after.marks | after.placed)
-    assert step.technique == technique.id and step.ideas
+    assert step.technique == technique.id and step._ideas
 
 
 def test_an_example_is_what_the_solver_shows_there():

@@ -29,10 +29,10 @@ def ask(name, query=""):
 def test_the_terminal_has_the_article_and_an_example_to_paste(explain):
     out = explain("x-wing")
     step = examples.example_of(CATALOGUE["x-wing"])
-    for words in "What it is", "Why it works", "How to spot it", step.notation, step.ideas[0][0]:
+    for words in "What it is", "Why it works", "How to spot it", step.notation, step._ideas[0][0]:
         assert words in " ".join(out.split())
     (pasted,) = (line for line in out.splitlines() if line.startswith(":0000:"))
-    assert read_one(pasted) == step.before.position
+    assert read_one(pasted) == step.before._position
     assert "\x1b" not in out
 
 
@@ -66,8 +66,8 @@ def test_the_app_gets_the_page_and_its_position():
     assert 'href="#/guide/glossary/fish"' in page["body"]
     assert "<style" not in page["body"]  # which the content policy would block
     step = examples.example_of(CATALOGUE["x-wing"])
-    assert position_from(page["example"]) == step.before.position
-    assert page["body"].count('class="layer"') == len(step.ideas)
+    assert position_from(page["example"]) == step.before._position
+    assert page["body"].count('class="layer"') == len(step._ideas)
     assert "Used unaided 1 time<" in ask("")["result"]["body"]
 
 

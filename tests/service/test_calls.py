@@ -64,7 +64,7 @@ def test_a_solve_starts_from_the_candidates_given():
     assert step["technique"] == "naked-pair"
     assert "nf-removed" in step["drawing"]["over"]
 
-    candidates = list(ninefold.parse(start["grid"]).position.candidates)
+    candidates = list(ninefold.parse(start["grid"])._position.candidates)
     candidates = start["candidates"] or candidates
     for cell, digit in step["eliminations"]:
         candidates[cell] &= ~(1 << digit)

@@ -24,7 +24,7 @@ def test_a_walk_through_adds_up_to_the_whole_drawing():
 
 def test_a_hint_can_leave_out_uniqueness():
     made = ninefold.generate(technique="bug-plus-1", seed=1).practice
-    start = position(made.givens, made.grid, list(made.position.candidates))
+    start = position(made.givens, made.grid, list(made._position.candidates))
     assert hint(start)["step"]["technique"] == "bug-plus-1"
     allowed = [technique.id for technique in DEFAULT.without_uniqueness.techniques]
     assert hint(start, uniqueness=False)["step"]["technique"] in allowed

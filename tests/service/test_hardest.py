@@ -5,7 +5,7 @@ from tests.puzzles import NEEDS_CHAINS, NO_SOLUTION, SINGLES_ONLY
 
 
 def named_for(puzzle):
-    return hardest({"position": position_data(ninefold.parse(puzzle).position)})["techniques"]
+    return hardest({"position": position_data(ninefold.parse(puzzle)._position)})["techniques"]
 
 
 def test_a_link_names_the_three_hardest_techniques_and_no_singles():

@@ -53,7 +53,7 @@ def test_rating_follows_the_proved_path(options):
 
 def test_each_step_is_by_the_first_technique_that_applies_and_the_score_is_their_sum():
     solution = ninefold.solve(NEEDS_CHAINS)
-    for technique, _finding, pos in (step.deduction for step in solution):
+    for technique, _finding, pos in (step._deduction for step in solution):
         earlier = DEFAULT.techniques[: DEFAULT.techniques.index(technique)]
         assert not any(next(other.find(pos), None) for other in earlier)
     assert solution.score == sum(CATALOGUE[step.technique].weight.score for step in solution)

@@ -176,8 +176,8 @@ def test_a_wing_is_written_with_its_pivot_as_c():
 
 def test_a_chain_that_returns_to_its_first_set_calls_it_by_the_same_letter():
     told = first_step("als-xy-chain", lambda pos, chain: chain.sets[0] == chain.sets[-1])
-    assert "from set A" in told.ideas[-2].sentence
-    assert told.ideas[-1].sentence.startswith("So A holds")
+    assert "from set A" in told._ideas[-2].sentence
+    assert told._ideas[-1].sentence.startswith("So A holds")
 
 
 def test_each_digit_of_a_stem_has_a_petal():
@@ -188,7 +188,7 @@ def test_each_digit_of_a_stem_has_a_petal():
             assert is_almost_locked(pos, als)
             assert not links & ~set_of(restricted_commons(pos, 1 << blossom.stem, als.cells))
             assert not digits_of(blossom.eliminations) & ~als.digits
-        assert len(step("death-blossom", pos, blossom).ideas) <= 5
+        assert len(step("death-blossom", pos, blossom)._ideas) <= 5
         petal_counts.add(len(blossom.petals))
     assert min(petal_counts) == 2 < max(petal_counts)
 

@@ -59,13 +59,13 @@ def test_is_sound_there_and_in_the_near_miss(example):
 @each_example
 def test_is_explained_in_whole_sentences_and_drawn(example):
     step = Step(first_deduction(example))
-    for sentence, _shapes in step.ideas:
+    for sentence, _shapes in step._ideas:
         assert sentence.endswith(".")
         assert "{" not in sentence
     drawn = {element.get("class") for element in ElementTree.fromstring(step.svg()).iter()}
     assert ("nf-mark nf-removed" in drawn) == bool(step.eliminations)
     assert ("nf-mark nf-placed" in drawn) == bool(step.placements)
-    assert len(step.shapes) > 1, "the pattern is drawn, not only its result"
+    assert len(step._shapes) > 1, "the pattern is drawn, not only its result"
 
 
 @each_example

@@ -16,7 +16,7 @@ LOKI = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4
 
 @pytest.fixture(scope="module")
 def stall():
-    deductions = rate(ninefold.parse(NEEDS_CHAINS).position).deductions
+    deductions = rate(ninefold.parse(NEEDS_CHAINS)._position).deductions
     return next(one.position for one in deductions if one.technique.id == "nice-loop")
 
 
@@ -70,25 +70,25 @@ def test_nested_nets_finish_a_monster_and_can_be_followed(escargot):
     assert escargot.status == "solved"
     assert nested
     for step in nested:
-        _technique, finding, pos = step.deduction
+        _technique, finding, pos = step._deduction
         replay(pos, finding.refutation, pos.marks)
         assert all(set(lemma["truths"]) <= set(step.truths) for lemma in step.to_json()["lemmas"])
 
 
 def test_every_lemma_is_relied_on(escargot):
     for step in escargot:
-        lemmas = step.proof.lemmas
+        lemmas = step._proof.lemmas
         for index, lemma in enumerate(lemmas):
-            refutation = step.deduction.finding.refutation
+            refutation = step._deduction.finding.refutation
             later = [refutation._replace(lemmas=()), *refutation.lemmas[index + 1 :]]
             assert any(OPTIONS[t] & lemma.eliminations for one in later for t in one.truths())
 
 
 def test_a_lemma_stripped_of_its_truths_is_rejected(escargot):
-    step = next(step for step in escargot if step.proof.lemmas)
-    _technique, finding, pos = step.deduction
-    first, *others = step.proof.lemmas
-    spoilt = Proof(step.proof.truths, lemmas=(first._replace(truths=()), *others))
+    step = next(step for step in escargot if step._proof.lemmas)
+    _technique, finding, pos = step._deduction
+    first, *others = step._proof.lemmas
+    spoilt = Proof(step._proof.truths, lemmas=(first._replace(truths=()), *others))
     assert check(pos, 0, finding.eliminations, spoilt) is Verdict.UNPROVED
 
 
@@ -100,7 +100,7 @@ def test_without_nested_nets_the_solver_is_stuck_and_does_not_guess(escargot):
 def test_lemmas_are_nested_in_turn_when_nothing_less_will_do():
     solution = ninefold.solve(LOKI, without="miscellaneous")
     assert solution.grid == ninefold.count(LOKI).solution
-    nets = [step.deduction for step in solution if step.proof.lemmas]
+    nets = [step._deduction for step in solution if step._proof.lemmas]
     assert any(lemma.lemmas for net in nets for lemma in net.finding.refutation.lemmas)
     for _technique, finding, pos in nets:
         replay(pos, finding.refutation, pos.marks)

@@ -60,7 +60,7 @@ class Answer:
     @property
     def solutions(self) -> list[Puzzle]:
         """Two of them, if the status is `multiple`."""
-        givens = self.puzzle.position.givens
+        givens = self.puzzle._position.givens
         return [Puzzle(Position(grid, 0, givens)) for grid in self._diagnosis.two_solutions]
 
     @property
@@ -138,25 +138,25 @@ class Hint(Answer):
 class Rating(Answer):
     """A puzzle's difficulty. `score` and `band` are None unless it was solved."""
 
-    tally: Tally | None = None
+    _tally: Tally | None = None
 
     @property
     def score(self) -> int | None:
-        return self.tally.score if self.tally and self.status is Status.SOLVED else None
+        return self._tally.score if self._tally and self.status is Status.SOLVED else None
 
     @property
     def band(self) -> Band | None:
-        return self.tally.band if self.tally and self.status is Status.SOLVED else None
+        return self._tally.band if self._tally and self.status is Status.SOLVED else None
 
     @property
     def hardest(self) -> str | None:
         """The technique used that comes last in the solve order."""
-        return hardest.id if self.tally and (hardest := self.tally.hardest) else None
+        return hardest.id if self._tally and (hardest := self._tally.hardest) else None
 
     @property
     def techniques(self) -> dict[str, int]:
         """How often each technique was used, in the solve order."""
-        return {t.id: uses for t, uses in self.tally.in_order.items()} if self.tally else {}
+        return {t.id: uses for t, uses in self._tally.in_order.items()} if self._tally else {}
 
     def to_json(self) -> RatingJson:
         band = self.band
@@ -212,5 +212,5 @@ class _StepsJson(TypedDict):
 
 
 def _steps_json(start: Puzzle, steps: Sequence[Step]) -> _StepsJson:
-    position = formats.write(start.position, "library")
+    position = formats.write(start._position, "library")
     return {"position": position, "steps": [step.to_json() for step in steps]}

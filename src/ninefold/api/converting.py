@@ -19,7 +19,9 @@ def convert(puzzle: PuzzleLike, to: str = "line") -> str:
     name = format_named(to)
     puzzle = parse(puzzle)
     return (
-        _OWN_FORMATS[name](puzzle) if name in _OWN_FORMATS else formats.write(puzzle.position, name)
+        _OWN_FORMATS[name](puzzle)
+        if name in _OWN_FORMATS
+        else formats.write(puzzle._position, name)
     )
 
 
@@ -28,7 +30,7 @@ def convert_many(puzzles: Iterable[PuzzleLike], to: str = "line") -> Iterator[st
     name = format_named(to)
     if name in _OWN_FORMATS:
         return (convert(puzzle, name) for puzzle in puzzles)
-    return formats.write_all((parse(puzzle).position for puzzle in puzzles), name)
+    return formats.write_all((parse(puzzle)._position for puzzle in puzzles), name)
 
 
 def format_named(name: str) -> str:

@@ -35,7 +35,7 @@ class Count(NamedTuple):
 
 def count(puzzle: PuzzleLike, limit: int = 2) -> Count:
     """How many solutions the puzzle has as it was set, stopping at `limit`."""
-    pos = as_set(parse(puzzle).position)
+    pos = as_set(parse(puzzle)._position)
     total, grids = search(pos, limit)
     return Count(pos.line, total, total == limit, as_line(grids[0]) if grids else None)
 
@@ -44,7 +44,7 @@ def count_many(puzzles: Iterable[PuzzleLike], limit: int = 2) -> list[Count]:
     """`count` for each of many puzzles, at the kernel's full speed."""
     if isinstance(puzzles, str | bytes | Puzzle):
         raise TypeError("count_many takes several puzzles; `parse_all` reads them from one text")
-    positions = [as_set(parse(puzzle).position) for puzzle in puzzles]
+    positions = [as_set(parse(puzzle)._position) for puzzle in puzzles]
     values = b"".join([pos.values for pos in positions])
     totals, solutions = search_many(values, limit)
     givens, solved = as_line(values), as_line(solutions)

@@ -29,8 +29,8 @@ class Trace:
 
     def __init__(self, puzzle: Puzzle, limit: int) -> None:
         self.puzzle = puzzle
-        self.root = search(puzzle.position, limit)
-        self.tree = self.root.tree
+        self._root = search(puzzle._position, limit)
+        self.tree = self._root.tree
         """`(*)` is a solution, `(-)` a dead end, and `(?)` a branch past the limit."""
         self.solutions = self.tree.count(Outcome.SOLVED)
         self.nodes = self.tree.count("(") - self.tree.count(TOO_LARGE)
@@ -38,11 +38,11 @@ class Trace:
 
     def lines(self, order: str = "row") -> list[str]:
         """Every board and choice on the way, with cells in `row` or `box` order."""
-        return list(trace_lines(self.root, Order(order)))
+        return list(trace_lines(self._root, Order(order)))
 
     def dot(self) -> str:
         """The search as a Graphviz graph."""
-        return graph.dot(self.root)
+        return graph.dot(self._root)
 
     def to_json(self) -> TraceJson:
         return {
@@ -64,7 +64,7 @@ def trace(puzzle: PuzzleLike, limit: int = NODE_LIMIT) -> Trace:
 
 def tree(puzzle: PuzzleLike, limit: int = MAX_NODE_LIMIT) -> str:
     """`trace(puzzle).tree`, far faster; just `(?)` if it has more than `limit` nodes."""
-    return search_tree(parse(puzzle).position, _checked(limit)) or TOO_LARGE
+    return search_tree(parse(puzzle)._position, _checked(limit)) or TOO_LARGE
 
 
 def tally(puzzles: Iterable[PuzzleLike], limit: int = MAX_NODE_LIMIT) -> dict[str, int]:
@@ -81,7 +81,7 @@ def minlex(puzzle: PuzzleLike) -> str:
     >>> minlex("7" + "." * 79 + "3") == minlex("." * 20 + "5" + "." * 19 + "1" + "." * 40)
     True
     """
-    return canonical.minlex(parse(puzzle).position.start()).line
+    return canonical.minlex(parse(puzzle)._position.start()).line
 
 
 def _checked(limit: int) -> int:

@@ -70,7 +70,7 @@ class Generated(RatedPuzzle):
         self.on_path = made.on_path if made.practice else None
         if made.rated:
             rating = Rating(self, Diagnosis(None, True), Status.SOLVED, made.rated.out_of_budget)
-            rating.tally = made.rated.tally
+            rating._tally = made.rated.tally
             vars(self)["rating"] = rating
 
     def to_json(self) -> GeneratedJson:
@@ -78,7 +78,9 @@ class Generated(RatedPuzzle):
             **self.rating.to_json(),
             "symmetry": self.symmetry.value,
             "technique": self.technique,
-            "position": formats.write(self.practice.position, "library") if self.practice else None,
+            "position": formats.write(self.practice._position, "library")
+            if self.practice
+            else None,
             "on_path": self.on_path,
         }
 

@@ -14,46 +14,46 @@ from ninefold.i18n import _
 class Puzzle:
     """A puzzle, with any progress made on it. Make one with `parse`."""
 
-    __slots__ = ("position",)
+    __slots__ = ("_position",)
 
     def __init__(self, position: Position) -> None:
-        self.position = position
+        self._position = position
 
     @property
     def givens(self) -> str:
         """The clues as 81 characters, with `.` for the other cells."""
-        return self.position.start().line
+        return self._position.start().line
 
     @property
     def grid(self) -> str:
         """Every filled cell, clue or not, in the same form."""
-        return self.position.line
+        return self._position.line
 
     def candidates(self, row: int, column: int) -> tuple[int, ...]:
         """The digits left for a cell, counted from 1 as in r4c7; none if it is filled."""
         if not (1 <= row <= 9 and 1 <= column <= 9):
             raise InputError(_("rows and columns are counted from 1 to 9"))
-        return DIGITS_IN[self.position.candidates[cell_at(row - 1, column - 1)]]
+        return DIGITS_IN[self._position.candidates[cell_at(row - 1, column - 1)]]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Puzzle) and self.position == other.position
+        return isinstance(other, Puzzle) and self._position == other._position
 
     def __hash__(self) -> int:
-        return hash(self.position)
+        return hash(self._position)
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.grid}>"
 
     def __str__(self) -> str:
-        return formats.write(self.position, "marks" if self._has_eliminations() else "grid")
+        return formats.write(self._position, "marks" if self._has_eliminations() else "grid")
 
     def _repr_svg_(self) -> str:
         from ninefold.explain.svg import board_svg
 
-        return board_svg(self.position, candidates=self._has_eliminations())
+        return board_svg(self._position, candidates=self._has_eliminations())
 
     def _has_eliminations(self) -> bool:
-        return self.position.marks != self.position.allowed
+        return self._position.marks != self._position.allowed
 
 
 PuzzleLike: TypeAlias = Puzzle | str | bytes | Sequence[int] | Sequence[Sequence[int]]

@@ -29,18 +29,18 @@ def solve(
     `up_to` allows nothing later in the solve order, and `without` leaves techniques out.
     """
     puzzle, chosen = parse(puzzle), choose_profile(profile, up_to, without)
-    diagnosis = diagnose(puzzle.position)
+    diagnosis = diagnose(puzzle._position)
     if diagnosis.fault:
         return Solution(puzzle, diagnosis)
     deducer = Deducer(_allowed(chosen, diagnosis).stages, chosen.greedy_chains)
-    path = [Step(deduction) for deduction in deducer.path(puzzle.position)]
+    path = [Step(deduction) for deduction in deducer.path(puzzle._position)]
     end = path[-1].after if path else puzzle
-    outcome = Status.STUCK if end.position.empty else Status.SOLVED
+    outcome = Status.STUCK if end._position.empty else Status.SOLVED
     solution = Solution(puzzle, diagnosis, outcome, deducer.out_of_budget)
     solution.steps = path
-    solution.tally = rating.Tally(chosen)
+    solution._tally = rating.Tally(chosen)
     for step in path:
-        solution.tally.add(step.deduction.technique)
+        solution._tally.add(step._deduction.technique)
     return solution
 
 
@@ -88,14 +88,14 @@ def rate(
     This follows the same path as `solve`, far faster, as it neither words nor checks the steps.
     """
     puzzle, chosen = parse(puzzle), choose_profile(profile, up_to, without)
-    start = as_set(puzzle.position)
+    start = as_set(puzzle._position)
     diagnosis = diagnose(start)
     if diagnosis.fault:
         return Rating(puzzle, diagnosis)
     rated = rating.rate(start, _allowed(chosen, diagnosis))
     outcome = Status.SOLVED if rated.solved else Status.STUCK
     answer = Rating(puzzle, diagnosis, outcome, rated.out_of_budget)
-    answer.tally = rated.tally
+    answer._tally = rated.tally
     return answer
 
 
@@ -119,7 +119,7 @@ def _allowed(profile: Profile, diagnosis: Diagnosis) -> Profile:
 
 def _look(text: PuzzleLike, profile: Profile, everything: bool, named: bool = False) -> Hint:
     puzzle = parse(text)
-    pos = puzzle.position
+    pos = puzzle._position
     diagnosis = diagnose(pos)
     if not pos.empty or diagnosis.fault in (Status.NO_SOLUTION, Status.MISTAKE):
         return Hint(puzzle, diagnosis, Status.SOLVED)

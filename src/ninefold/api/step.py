@@ -33,62 +33,62 @@ class Step:
     """A step cannot be made without its proof passing the checker."""
 
     def __init__(self, deduction: Deduction) -> None:
-        self.deduction = deduction
-        self.proof = deduction.checked_proof()
+        self._deduction = deduction
+        self._proof = deduction.checked_proof()
 
     @property
     def technique(self) -> str:
         """The technique's id, such as `x-wing`."""
-        return self.deduction.technique.id
+        return self._deduction.technique.id
 
     @property
     def name(self) -> str:
-        return _(self.deduction.technique.name)
+        return _(self._deduction.technique.name)
 
     @property
     def placements(self) -> list[str]:
         return list(
-            map(placement_name, describe.in_reading_order(self.deduction.finding.placements))
+            map(placement_name, describe.in_reading_order(self._deduction.finding.placements))
         )
 
     @property
     def eliminations(self) -> list[str]:
-        return _elimination_names(self.deduction.finding.eliminations)
+        return _elimination_names(self._deduction.finding.eliminations)
 
     @property
     def truths(self) -> list[str]:
-        return list(map(truth_name, self.proof.truths))
+        return list(map(truth_name, self._proof.truths))
 
     @property
     def before(self) -> Puzzle:
-        return Puzzle(self.deduction.position)
+        return Puzzle(self._deduction.position)
 
     @property
     def after(self) -> Puzzle:
-        return Puzzle(self.deduction.after())
+        return Puzzle(self._deduction.after())
 
     @Remembered
     def notation(self) -> str:
-        return describe.notation(self.deduction)
+        return describe.notation(self._deduction)
 
     @Remembered
-    def ideas(self) -> tuple[Idea, ...]:
+    def _ideas(self) -> tuple[Idea, ...]:
         """The explanation a sentence at a time, each with what it adds to the drawing."""
-        return describe.explanation(self.deduction)
+        return describe.explanation(self._deduction)
 
     @property
     def explanation(self) -> str:
-        return " ".join(idea.sentence for idea in self.ideas)
+        return " ".join(idea.sentence for idea in self._ideas)
 
     @property
-    def shapes(self) -> list[Shape]:
-        return [shape for idea in self.ideas for shape in idea.shapes]
+    def _shapes(self) -> list[Shape]:
+        return [shape for idea in self._ideas for shape in idea.shapes]
 
     def svg(self) -> str:
         """The step drawn on the board that it starts from."""
         from ninefold.explain.svg import board_svg
 
-        return board_svg(self.deduction.position, self.shapes)
+        return board_svg(self._deduction.position, self._shapes)
 
     def to_json(self) -> StepJson:
         data: StepJson = {
@@ -96,14 +96,14 @@ class Step:
             "placements": self.placements,
             "eliminations": self.eliminations,
             "truths": self.truths,
-            "deadly": list(map(cell_name, members(self.proof.deadly))),
+            "deadly": list(map(cell_name, members(self._proof.deadly))),
             "notation": self.notation,
             "explanation": self.explanation,
         }
-        if self.proof.lemmas:
+        if self._proof.lemmas:
             data["lemmas"] = [
                 {"eliminations": _elimination_names(gone), "truths": list(map(truth_name, truths))}
-                for gone, truths in self.proof.lemmas
+                for gone, truths in self._proof.lemmas
             ]
         return data
 

@@ -22,7 +22,7 @@ from ninefold.solver.preconditions import diagnose
 
 def verify_chain(puzzle: PuzzleLike, eureka: str) -> Verification:
     """Check each link of a chain in Eureka notation, and any conclusions after its `=>`."""
-    pos, chain = parse(puzzle).position, read_chain(eureka)
+    pos, chain = parse(puzzle)._position, read_chain(eureka)
     try:
         require_a_solution(diagnose(pos))
         conclusions = conclusion_names(*_conclusions(pos, chain, _check_links(pos, chain)))

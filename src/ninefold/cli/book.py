@@ -64,11 +64,11 @@ def _entry(entry: Entry) -> str:
 
 
 def _example(step: Step) -> Iterator[str]:
-    _technique, finding, pos = step.deduction
-    pattern = union(shape.candidates for shape in step.shapes if isinstance(shape, Mark))
+    _technique, finding, pos = step._deduction
+    pattern = union(shape.candidates for shape in step._shapes if isinstance(shape, Mark))
     yield style(_("Worked example"), bold=True)
     yield candidates_board(pos, pattern, finding.eliminations, finding.placements)
-    yield from (_wrapped(idea.sentence, f"{n:2}. ") for n, idea in enumerate(step.ideas, 1))
+    yield from (_wrapped(idea.sentence, f"{n:2}. ") for n, idea in enumerate(step._ideas, 1))
     yield from ("", step.notation, "")
     yield _("To play from here, paste this into the studio:")
     yield write(pos, "library")

@@ -20,7 +20,7 @@ from ninefold.techniques.catalogue import CATALOGUE
 def solution_report(solution: Solution, brief: bool) -> str:
     if solution.status not in (Status.SOLVED, Status.STUCK):
         return _fault(solution)
-    end = solution.end.position
+    end = solution.end._position
     if solution.status is Status.SOLVED:
         board = digits_board(end)
         verdict = ngettext(
@@ -31,15 +31,15 @@ def solution_report(solution: Solution, brief: bool) -> str:
         board = candidates_board(end)
         verdict = f"{_warning(solution.message)} {_('The candidates left are above.')}"
     steps = (_step(step, brief, f"{n:3}. ") for n, step in enumerate(solution.steps, 1))
-    start = digits_board(solution.puzzle.position)
+    start = digits_board(solution.puzzle._position)
     return _sections(start, "\n".join(steps), board, verdict, _usage(solution), _budget(solution))
 
 
 def hint_report(hint: Hint) -> str:
     if not hint.step:
         return _no_step(hint)
-    _technique, finding, pos = hint.step.deduction
-    pattern = union(shape.candidates for shape in hint.step.shapes if isinstance(shape, Mark))
+    _technique, finding, pos = hint.step._deduction
+    pattern = union(shape.candidates for shape in hint.step._shapes if isinstance(shape, Mark))
     board = candidates_board(pos, pattern, finding.eliminations, finding.placements)
     return _sections(_fault(hint), board, _step(hint.step, brief=False), _budget(hint))
 
@@ -49,7 +49,7 @@ def steps_report(hint: Hint, brief: bool) -> str:
         return _no_step(hint)
     steps = "\n".join(_step(step, brief) for step in hint.steps)
     total = ngettext("{count} step applies here.", "{count} steps apply here.", len(hint.steps))
-    board = candidates_board(hint.puzzle.position)
+    board = candidates_board(hint.puzzle._position)
     return _sections(_fault(hint), board, steps, total.format(count=len(hint.steps)), _budget(hint))
 
 
@@ -82,7 +82,7 @@ def _step(step: Step, brief: bool, number: str = "") -> str:
     width = min(shutil.get_terminal_size((100, 24)).columns, 100)
     # A long argument is easier to follow with a sentence on each line.
     sentences = (
-        [idea.sentence for idea in step.ideas] if len(step.ideas) > 3 else [step.explanation]
+        [idea.sentence for idea in step._ideas] if len(step._ideas) > 3 else [step.explanation]
     )
     wrapped = (
         textwrap.fill(sentence, width, initial_indent=indent, subsequent_indent=indent)
@@ -93,7 +93,7 @@ def _step(step: Step, brief: bool, number: str = "") -> str:
 
 def _no_step(hint: Hint) -> str:
     if hint.status is Status.STUCK:
-        board = candidates_board(hint.puzzle.position)
+        board = candidates_board(hint.puzzle._position)
         return _sections(board, _warning(hint.message), _budget(hint))
     return _fault(hint) or _("This puzzle is already solved.")
 
@@ -101,7 +101,7 @@ def _no_step(hint: Hint) -> str:
 def _fault(answer: Answer) -> str:
     """What is wrong with the puzzle or position, if anything."""
     if answer.status is Status.MULTIPLE:
-        one, other = (solution.position for solution in answer.solutions)
+        one, other = (solution._position for solution in answer.solutions)
         differing = set_of(cell for cell in CELLS if one.values[cell] != other.values[cell])
         boards = side_by_side(digits_board(one, differing), digits_board(other, differing))
         caption = _("Here are two; they differ in the starred cells.")
@@ -110,18 +110,18 @@ def _fault(answer: Answer) -> str:
         )
     if answer.status in (Status.MISTAKE, Status.NO_SOLUTION):
         wrong = union(map(parse_cells, answer.mistakes))
-        return _sections(digits_board(answer.puzzle.position, wrong), _warning(answer.message))
+        return _sections(digits_board(answer.puzzle._position, wrong), _warning(answer.message))
     return ""
 
 
 def _usage(rating: Rating) -> str:
-    if not rating.tally or not rating.techniques:
+    if not rating._tally or not rating.techniques:
         return ""
-    weights = rating.tally.profile.weights
+    weights = rating._tally.profile.weights
     rows = [(_("Technique"), _("Steps"), _("Score"))]
     rows += [
         (_(technique.name), str(uses), str(uses * weights[technique].score))
-        for technique, uses in rating.tally.in_order.items()
+        for technique, uses in rating._tally.in_order.items()
     ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     layout = "{{:{}}}  {{:>{}}}  {{:>{}}}".format(*widths)

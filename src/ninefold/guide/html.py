@@ -141,7 +141,7 @@ class Writer:
 
     def _example(self, step: Step) -> str:
         # A page's content policy forbids inline styles; its own style sheet has the same rules.
-        board = board_svg(step.before.position).replace(f"<style>{stylesheet()}</style>", "")
+        board = board_svg(step.before._position).replace(f"<style>{stylesheet()}</style>", "")
         start = tag("label", escape(_("Walk through it")), for_="idea-1", class_="button primary")
         whole = tag("input", type="radio", name="idea", id="idea-all", aria_label=_("Show all"))
         ideas = tag("ol", "\n".join(self._ideas(step)))
@@ -164,9 +164,9 @@ class Writer:
     def _ideas(self, step: Step) -> Iterator[str]:
         """Each sentence carries its own layer of the drawing, which lies over the board."""
         linker = glossary.Linker(step.technique)
-        total = len(step.ideas)
+        total = len(step._ideas)
         for number, layer in enumerate(_layers(step), 1):
-            words = self._text(linker.words(step.ideas[number - 1].sentence, language.get()))
+            words = self._text(linker.words(step._ideas[number - 1].sentence, language.get()))
             radio = tag(
                 "input",
                 type="radio",
@@ -180,7 +180,7 @@ class Writer:
 
 def _layers(step: Step) -> Iterator[str]:
     drawn: set[tuple[type, Shape]] = set()
-    for idea in step.ideas:
+    for idea in step._ideas:
         # A tint drawn twice would be darker, but a mark may have to cover a later one again.
         new = [s for s in idea.shapes if isinstance(s, Mark) or (type(s), s) not in drawn]
         drawn.update((type(shape), shape) for shape in new)

@@ -77,7 +77,7 @@ def printable(puzzle: Puzzle) -> Printable | None:
     if counted.solutions != 1 or counted.solution is None:
         return None
     band = puzzle.band if isinstance(puzzle, RatedPuzzle) else rate(puzzle).band
-    return Printable(puzzle.position, counted.solution, band)
+    return Printable(puzzle._position, counted.solution, band)
 
 
 def studio_address(text: str) -> str:

@@ -37,7 +37,7 @@ def guide(request: GuideRequest) -> GuidePage:
     else:
         page = pages.page_named(name)
     writer = Writer(lambda target: f"#/guide/{target}")
-    example = example_of(CATALOGUE[name]).before.position if name in CATALOGUE else None
+    example = example_of(CATALOGUE[name]).before._position if name in CATALOGUE else None
     return {
         "name": name,
         "title": page.title,

@@ -25,7 +25,7 @@ def generate(request: GenerateRequest) -> Puzzle:
     made = generating.generate(
         request.get("band"), technique=request.get("technique"), seed=request["seed"]
     )
-    return playable(made, made.practice.position if made.practice else None)
+    return playable(made, made.practice._position if made.practice else None)
 
 
 def daily(request: DailyRequest) -> Puzzle:
@@ -36,7 +36,7 @@ def playable(puzzle: generating.RatedPuzzle, start: Position | None = None) -> P
     band, score = puzzle.band, puzzle.score
     return {
         "givens": puzzle.givens,
-        "solution": Position(search(puzzle.position).grids[0]).line,
+        "solution": Position(search(puzzle._position).grids[0]).line,
         "rating": {"band": band, "score": score} if band and score is not None else None,
         "start": position_data(start) if start else None,
     }

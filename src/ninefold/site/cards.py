@@ -43,7 +43,7 @@ def puzzle_card(title: str, summary: str, cells: str) -> bytes:
 
 def _example(technique: str) -> str:
     step = example_of(CATALOGUE[technique])
-    return board_svg(step.before.position, step.shapes, size=_BOARD)
+    return board_svg(step.before._position, step._shapes, size=_BOARD)
 
 
 def _card(title: str, summary: str, board: str) -> bytes:

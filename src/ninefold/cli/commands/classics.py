@@ -26,6 +26,6 @@ def command(name: tuple[str, ...], json: bool) -> None:
         if json:
             show(as_json(puzzle.to_json()))
         elif name:
-            show_one(digits_board(puzzle.position), puzzle.grid, credit)
+            show_one(digits_board(puzzle._position), puzzle.grid, credit)
         else:
             show(f"{puzzle.grid}  # {credit}")

@@ -28,4 +28,4 @@ def command(date: str | None, band: str | None, json: bool) -> None:
     else:
         caption = _("The daily for {date}: {rating}.")
         caption = caption.format(date=puzzle.date.isoformat(), rating=puzzle.rating)
-        show_one(digits_board(puzzle.position), puzzle.grid, caption)
+        show_one(digits_board(puzzle._position), puzzle.grid, caption)

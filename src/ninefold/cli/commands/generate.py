@@ -101,19 +101,19 @@ class Generate(Task[Generated, Generated]):
 
     def text(self, result: Generated, many: bool) -> str:
         if self.position and result.practice:
-            return formats.write(result.practice.position, "library")
+            return formats.write(result.practice._position, "library")
         return result.grid
 
 
 def _present(puzzle: Generated, position: bool) -> None:
     if position and puzzle.practice:
-        written = formats.write(puzzle.practice.position, "library")
-        show_one(candidates_board(puzzle.practice.position), written, _advice(puzzle))
+        written = formats.write(puzzle.practice._position, "library")
+        show_one(candidates_board(puzzle.practice._position), written, _advice(puzzle))
         return
-    show_one(digits_board(puzzle.position), puzzle.grid, f"{puzzle.rating}.")
+    show_one(digits_board(puzzle._position), puzzle.grid, f"{puzzle.rating}.")
     if puzzle.practice:
         notify(_advice(puzzle))
-        notify(formats.write(puzzle.practice.position, "library"))
+        notify(formats.write(puzzle.practice._position, "library"))
 
 
 def _advice(puzzle: Generated) -> str:

@@ -53,7 +53,7 @@ def _report(scan: Scan, name: str, many: bool) -> None:
     if sys.stdout.isatty():
         if many:
             notify(name)
-        show(digits_board(scan.position, sum(map(parse_cells, scan.doubtful))))
+        show(digits_board(scan._position, sum(map(parse_cells, scan.doubtful))))
     show(scan.grid)
     for warning in warnings_about(scan):
         notify(f"{name}: {warning}" if many else warning)
