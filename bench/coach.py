@@ -25,7 +25,7 @@ SCRIPT = Path(__file__).resolve().parent.parent / "web" / "scripts" / "bench-hin
 def requests(puzzles: list[str]) -> Iterator[tuple[HintRequest, bool]]:
     """A hint for each position of each solve, and whether it has no single."""
     for puzzle in puzzles:
-        for step in Deducer(DEFAULT.stages).path(Position.from_line(puzzle)):
+        for step in Deducer(DEFAULT).path(Position.from_line(puzzle)):
             position = position_data(step.position)
             request = HintRequest(position=position, marked=True, uniqueness=True, practising=None)
             yield request, step.technique not in SINGLES

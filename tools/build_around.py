@@ -172,7 +172,7 @@ def _trimmed(clues: list[Candidate], plan: Blueprint, chance: random.Random) -> 
 def _comes_up(technique: Technique, pos: Position) -> bool:
     """Is the technique the next step at some point? If it is off by default, does it last?"""
     order = (technique if technique.weight.enabled else CATALOGUE["aic"]).weight.order
-    deducer = Deducer([stage for stage in DEFAULT.stages if stage[0].weight.order < order])
+    deducer = Deducer(DEFAULT.without(t for t in DEFAULT.techniques if t.weight.order >= order))
     while applies(technique, pos):
         if not (deduction := deducer.at_a_stall(pos)):
             return True

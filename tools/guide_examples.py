@@ -62,7 +62,7 @@ def survey(puzzles: Iterable[Position]) -> Needs:
     for number, puzzle in enumerate(puzzles):
         path = rate(puzzle).deductions
         if number < 20:  # a rating only counts singles, and a few puzzles have plenty
-            path = list(Deducer(DEFAULT.stages).path(puzzle))
+            path = list(Deducer(DEFAULT).path(puzzle))
         for technique, _finding, pos in path:
             needs[technique].append(pos)
     return needs
@@ -86,7 +86,7 @@ def effort(step: Step) -> float:
 
 def needlessness(technique: Technique, pos: Position) -> int:
     """0 if the solver takes the technique here, and more the easier its own step is."""
-    taken = Deducer(DEFAULT.stages).first(pos)
+    taken = Deducer(DEFAULT).first(pos)
     if taken is None or taken.technique is technique:
         return 0
     if taken.technique.weight.order >= min(technique.weight.order, _FIRST_CHAIN):

@@ -36,7 +36,7 @@ def solution_of(pos: Position) -> Position:
 def along_the_solve(puzzle: Position) -> Iterator[Position]:
     """The position before each step, and the last one if the solver is stuck."""
     pos = puzzle
-    for deduction in Deducer(DEFAULT.stages).path(puzzle):
+    for deduction in Deducer(DEFAULT).path(puzzle):
         yield pos
         pos = deduction.after()
     if pos.empty:

@@ -26,7 +26,7 @@ def one_strike(step):
 
 
 def test_a_single_is_credited_for_that_very_cell():
-    pos = list(Deducer(DEFAULT.stages).path(EASY))[25].position
+    pos = list(Deducer(DEFAULT).path(EASY))[25].position
     naked, hidden = ({s.finding.placements for s in findings(t, pos)} for t in SINGLES[1:])
     assert naked and hidden - naked
     assert {credited(pos, Move(one)).technique for one in hidden - naked} == {SINGLES[2]}
@@ -64,7 +64,7 @@ def test_wrong_moves_and_guesses_earn_nothing():
     true = solution_of(pos).placed
     assert credited(pos, Move(1 << first(pos.marks & ~true))).kind is Kind.WRONG
     assert credited(pos, Move(eliminations=1 << first(pos.marks & true))).kind is Kind.WRONG
-    last = list(Deducer(DEFAULT.stages).path(pos))[-1]
+    last = list(Deducer(DEFAULT).path(pos))[-1]
     assert credited(pos, Move(last.finding.placements)) == (Kind.GUESS, None)
 
 
@@ -75,7 +75,7 @@ def test_an_earlier_wrong_digit_is_no_basis_for_credit():
 
 
 def test_a_single_is_no_use_of_the_technique_being_practised():
-    single = Move(Deducer(DEFAULT.stages).first(EASY).finding.placements)
+    single = Move(Deducer(DEFAULT).first(EASY).finding.placements)
     pointing = CATALOGUE["pointing"]
     assert not is_use_of(pointing, EASY, single, solution_of(EASY))
     for step in findings(pointing, EASY):
@@ -86,7 +86,7 @@ def test_someone_who_solves_in_their_head_is_not_taken_for_a_guesser():
     puzzles = (p for p in random_puzzles(3) if rate(p).tally.band in (Band.MEDIUM, Band.TRICKY))
     earned = set()
     for puzzle in islice(puzzles, 12):
-        for step in Deducer(DEFAULT.stages).path(puzzle):
+        for step in Deducer(DEFAULT).path(puzzle):
             unmarked = Position(step.position.values, givens=puzzle.filled)
             if placed := step.finding.placements:
                 earned.add(credited(unmarked, Move(placed)))

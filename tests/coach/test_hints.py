@@ -36,7 +36,7 @@ def test_hints_alone_solve_a_puzzle_with_proved_steps_from_the_players_position(
 
 def test_hints_reach_the_next_digit_in_fewer_steps_than_the_solver(stalls):
     by_hints = [steps_to_a_digit(s.position, lambda pos: best_step(pos, DEFAULT)) for s in stalls]
-    by_solver = [steps_to_a_digit(s.position, Deducer(DEFAULT.stages).first) for s in stalls]
+    by_solver = [steps_to_a_digit(s.position, Deducer(DEFAULT).first) for s in stalls]
     assert sum(by_hints) < 0.8 * sum(by_solver)
 
 
@@ -55,7 +55,7 @@ def test_the_technique_being_practised_comes_before_easier_ones():
 
 def test_a_line_keeps_only_what_its_goal_rests_on():
     pos = Position.from_line(SINGLES_ONLY)
-    target = first(list(Deducer(DEFAULT.stages).path(pos))[25].finding.placements)
+    target = first(list(Deducer(DEFAULT).path(pos))[25].finding.placements)
     goal = lines.settled(target)
     path = lines.path_to(pos, goal, DEFAULT, 5)
     line = lines.replayed(pos, lines.needed(path, goal))

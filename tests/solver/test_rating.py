@@ -89,7 +89,7 @@ def test_a_search_that_runs_out_of_budget_is_reported_and_the_next_is_tried(monk
 
 def test_a_step_that_does_not_follow_is_never_given():
     pos = Position.from_line(NEEDS_CHAINS)
-    true = Deducer(DEFAULT.stages).first(pos).finding
+    true = Deducer(DEFAULT).first(pos).finding
     lucky = NakedSingle(true.cell, true.digit, placements=true.placements)
     with pytest.raises(ProofError, match="naked-single"):
         ninefold.Step(Deduction(CATALOGUE["naked-single"], lucky, pos))

@@ -35,7 +35,7 @@ from tools.positions import random_puzzle, solution_of
 @cache
 def stalls():
     """Where singles, intersections and subsets give out."""
-    basics = Deducer(DEFAULT.up_to(CATALOGUE["hidden-quad"]).stages)
+    basics = Deducer(DEFAULT.up_to(CATALOGUE["hidden-quad"]))
     found = []
     for seed in range(70):
         pos = random_puzzle(seed)

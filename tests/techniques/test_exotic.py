@@ -53,9 +53,8 @@ def proved(technique, pos):
 def test_a_famous_pattern_is_there_from_the_start_and_on_the_path(technique, line):
     pos = Position.from_line(line)
     assert proved(technique, pos)
-    last = CATALOGUE[technique].weight.order
-    stages = [stage for stage in DEFAULT.stages if stage[0].weight.order <= last]
-    assert any(step.technique.id == technique for step in Deducer(stages).path(pos))
+    path = Deducer(DEFAULT.up_to(CATALOGUE[technique])).path(pos)
+    assert any(step.technique.id == technique for step in path)
 
 
 def test_easter_monsters_loop_has_sixteen_cells_and_thirteen_eliminations():

@@ -26,7 +26,7 @@ def test_every_finder_is_sound_along_generated_solves(seed):
 
 def test_the_harness_notices_a_false_step_and_a_lax_checker(monkeypatch):
     pos = Position.from_line(NEEDS_CHAINS)
-    single, true = Deducer(DEFAULT.stages).first(pos), solution_of(pos).placed
+    single, true = Deducer(DEFAULT).first(pos), solution_of(pos).placed
     false = replace(single.finding, placements=0, eliminations=single.finding.placements)
     with pytest.raises(UnsoundError, match="contradicts"):
         audit(single._replace(finding=false), true, random.Random(0))

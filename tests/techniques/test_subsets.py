@@ -13,7 +13,7 @@ def first_row(*cells):
 
 def test_a_triple_leaves_4_in_the_fourth_cell():
     pos = first_row("12", "23", "13", "34", "45", "569", "679", "789", "89")
-    triple = Step(Deducer(DEFAULT.stages).first(pos))
+    triple = Step(Deducer(DEFAULT).first(pos))
     assert triple.notation.startswith("Locked Triple: 1,2,3 in r1c123 => r1c4<>3")
     assert triple.after.candidates(1, 4) == (4,)
 

@@ -32,7 +32,7 @@ def solve(
     diagnosis = diagnose(puzzle._position)
     if diagnosis.fault:
         return Solution(puzzle, diagnosis)
-    deducer = Deducer(_allowed(chosen, diagnosis).stages, chosen.greedy_chains)
+    deducer = Deducer(_allowed(chosen, diagnosis))
     path = [Step(deduction) for deduction in deducer.path(puzzle._position)]
     end = path[-1].after if path else puzzle
     outcome = Status.STUCK if end._position.empty else Status.SOLVED
@@ -128,7 +128,7 @@ def _look(text: PuzzleLike, profile: Profile, everything: bool, named: bool = Fa
         # Steps that hold in every solution are still worth giving, but not worth waiting for.
         slow = (Level.UNFAIR, Level.EXTREME)
         profile = profile.without(t for t in profile.techniques if t.weight.level in slow)
-    deducer = Deducer(profile.stages, profile.greedy_chains)
+    deducer = Deducer(profile)
     if everything:
         found = deducer.every(pos, spare_forcing=not named)
     else:

@@ -29,7 +29,7 @@ def best_step(
         return practised
     if not marked and (scanned := _found_by_scanning(pos)):
         return scanned
-    easiest = Deducer(profile.stages).first(pos)
+    easiest = Deducer(profile).first(pos)
     if not easiest or easiest.finding.placements or easiest.technique.weight.level is Level.EXTREME:
         return easiest
     rivals = islice(findings(easiest.technique, pos), RIVALS)
@@ -60,7 +60,7 @@ def _next_digit(step: Deduction) -> Candidate | None:
 
 def _towards_a_digit(easiest: Deduction, profile: Profile) -> Deduction | None:
     """Follow the solve path to its next digit, and take the first step which that rests on."""
-    onward = Deducer(up_to_level(profile, Level.UNFAIR).stages).path(easiest.after())
+    onward = Deducer(up_to_level(profile, Level.UNFAIR)).path(easiest.after())
     path = [easiest]
     for step in islice(onward, LOOK_AHEAD):
         path.append(step)

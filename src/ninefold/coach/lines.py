@@ -68,7 +68,7 @@ def single_for(pos: Position, candidate: Candidate) -> Deduction | None:
 def path_to(pos: Position, goal: Goal, profile: Profile, most_stalls: int) -> Line | None:
     """The solve path as far as a goal, if that takes few enough steps other than singles."""
     path: Line = []
-    steps = Deducer(profile.stages).path(pos)
+    steps = Deducer(profile).path(pos)
     while not goal(pos):
         if not most_stalls or not (step := next(steps, None)):
             return None

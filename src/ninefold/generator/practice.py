@@ -40,7 +40,7 @@ def first_use(puzzle: Position, rated: Rated, technique: Technique) -> Position 
     if not rated.solved or RANK[rated.tally.band] > RANK[ceiling(technique)]:
         return None
     # A rating only counts singles, so these are played one by one.
-    for deduction in Deducer(DEFAULT.stages).path(puzzle):
+    for deduction in Deducer(DEFAULT).path(puzzle):
         if DEFAULT.order_of(deduction.technique) >= DEFAULT.order_of(technique):
             return deduction.position if deduction.technique is technique else None
     return None

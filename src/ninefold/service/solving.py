@@ -134,7 +134,7 @@ def _path(pos: Position, diagnosis: Diagnosis, profile: Profile) -> Iterator[Ded
     if diagnosis.fault:
         return iter(())
     profile = profile if diagnosis.unique_givens else profile.without_uniqueness
-    return Deducer(profile.stages).path(pos)
+    return Deducer(profile).path(pos)
 
 
 def _fault(diagnosis: Diagnosis) -> Fault | None:

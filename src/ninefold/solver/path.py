@@ -1,6 +1,6 @@
 """The solve path: always the first technique that applies, and never a guess."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ninefold.errors import OutOfBudgetError, ProofError
@@ -9,7 +9,7 @@ from ninefold.i18n import _
 from ninefold.kernel.singles import run_singles
 from ninefold.proof.checker import Verdict, check
 from ninefold.proof.truths import Proof
-from ninefold.solver.profile import Stage
+from ninefold.solver.profile import Profile
 from ninefold.techniques.catalogue import CATALOGUE, Technique
 from ninefold.techniques.finding import Finding
 
@@ -40,12 +40,12 @@ class Deduction(NamedTuple):
 
 
 class Deducer:
-    """Asks finders in order, and notes those that ran out of budget."""
+    """Asks a profile's finders in order, and notes those that ran out of budget."""
 
-    def __init__(self, stages: Sequence[Stage], greedy_chains: bool = False) -> None:
-        self._greedy_chains = greedy_chains
-        self.stages = stages
-        self.kernel_plays_singles = tuple(stages[:3]) == _SINGLES_FIRST
+    def __init__(self, profile: Profile) -> None:
+        self._greedy_chains = profile.greedy_chains
+        self._stages = stages = profile.stages
+        self.kernel_plays_singles = stages[:3] == _SINGLES_FIRST
         self._stages_at_a_stall = stages[3:] if self.kernel_plays_singles else stages
         self.out_of_budget: list[Technique] = []
 
@@ -69,7 +69,7 @@ class Deducer:
 
     def every(self, pos: Position, spare_forcing: bool = False) -> list[Deduction]:
         found: list[Deduction] = []
-        for stage in self.stages:
+        for stage in self._stages:
             for technique in stage:
                 if found and spare_forcing and technique.tries_assumptions:
                     continue

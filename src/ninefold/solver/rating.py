@@ -1,14 +1,15 @@
 """Rating: the sum of the scores along the solve path."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from ninefold.grid.position import Position
 from ninefold.kernel.singles import run_singles
 from ninefold.solver.bands import RANK, Band
 from ninefold.solver.path import SINGLES, Deducer, Deduction
-from ninefold.solver.profile import DEFAULT, Profile, Stage
+from ninefold.solver.profile import DEFAULT, Profile
 from ninefold.techniques.catalogue import Level, Technique
 
 RATING_VERSION = 1
@@ -53,8 +54,7 @@ class Rated(NamedTuple):
 
 def rate(pos: Position, profile: Profile = DEFAULT, ceiling: Band | None = None) -> Rated:
     """Follow the solve path of a position that has one solution, giving up past `ceiling`."""
-    stages = _stages_within(profile, ceiling) if ceiling else profile.stages
-    deducer = Deducer(stages, profile.greedy_chains)
+    deducer = Deducer(_within(profile, ceiling) if ceiling else profile)
     tally = Tally(profile)
     deductions: list[Deduction] = []
     while True:
@@ -72,14 +72,12 @@ def rate(pos: Position, profile: Profile = DEFAULT, ceiling: Band | None = None)
 
 
 @lru_cache(maxsize=64)
-def _stages_within(profile: Profile, ceiling: Band) -> Sequence[Stage]:
+def _within(profile: Profile, ceiling: Band) -> Profile:
     """Drop the last stages, as long as a step from them would go past the ceiling."""
 
     def fits(technique: Technique) -> bool:
         weight = profile.weights[technique]
         return RANK[profile.scale.band(weight.score, {weight.level: 1})] <= RANK[ceiling]
 
-    stages = profile.stages
-    while stages and not any(map(fits, stages[-1])):
-        stages = stages[:-1]
-    return stages
+    too_hard = takewhile(lambda stage: not any(map(fits, stage)), reversed(profile.stages))
+    return profile.without(technique for stage in too_hard for technique in stage)
