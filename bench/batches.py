@@ -1,4 +1,4 @@
-"""Batches at scale: memory and time at two sizes, and two cores against one.
+"""Batches at scale: time and memory at two sizes, two cores against one, and a cluster.
 
 The puzzles are disguises of the corpora's, so no two lines are the same.
 """
@@ -6,38 +6,124 @@ The puzzles are disguises of the corpora's, so no two lines are the same.
 import os
 import random
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.util import find_spec
 from itertools import islice
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from bench.common import NINEFOLD, load, parser, print_table
+from bench.figures import Figure
+from bench.setup import MissingError, Setup
+from bench.timing import NINEFOLD
 from ninefold.grid.isomorphism import Isomorphism
+from tools.cluster import running_cluster
 
-# A name, the command, its puzzles, and the output's suffix.
-RUNS = {
-    "count": ("count", "random", ".csv"),
-    "count-parquet": ("count", "random", ".parquet"),
-    "tally": ("tally", "random", ".txt"),
-    "rate": ("rate", "easy", ".csv"),
-    "stats": ("stats", "easy", ".html"),
+RANDOM, EASY = "random-rated.tsv", "kaggle-1000.csv"
+MOST_MEGABYTES = 200
+_BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
+# Enough for about fifteen seconds on one core, so that starting up does not decide the ratio.
+FOR_ONE_CORE = {
+    "count": 1_000_000,
+    "tally": 300_000,
+    "generate": 25_000,
+    "rate": 15_000,
+    "solve": 1500,
 }
-CORPORA = {"random": "random-rated.tsv", "easy": "kaggle-1000.csv"}
-COSTED = {"count": 50_000, "tally": 20_000, "rate": 2000, "generate": 1000, "solve": 100}
-SECONDS_ON_ONE_CORE = 20
 
 
 class Usage(NamedTuple):
-    wall: float
-    cpu: float
+    clock: float
+    processor: float
     megabytes: float
     """Of the largest process."""
 
 
-def disguises(puzzles: Sequence[str]) -> Iterator[str]:
+def count_at_a_million(setup: Setup) -> Iterator[Figure]:
+    return _at_two_sizes(setup, "count", RANDOM, "counted.csv")
+
+
+def parquet_at_a_million(setup: Setup) -> Iterator[Figure]:
+    _require("pyarrow")
+    return _at_two_sizes(setup, "count", RANDOM, "counted.parquet")
+
+
+def tally_at_a_million(setup: Setup) -> Iterator[Figure]:
+    return _at_two_sizes(setup, "tally", RANDOM, "trees.txt")
+
+
+def rate_at_a_million(setup: Setup) -> Iterator[Figure]:
+    return _at_two_sizes(setup, "rate", EASY, "rated.csv")
+
+
+def stats_at_a_million(setup: Setup) -> Iterator[Figure]:
+    return _at_two_sizes(setup, "stats", EASY, "report.html")
+
+
+def two_cores(setup: Setup) -> Iterator[Figure]:
+    """By the clock, so this needs a quiet machine."""
+    if (os.cpu_count() or 1) < 2:
+        raise MissingError("this machine has one core")
+    for command, enough in FOR_ONE_CORE.items():
+        count = setup.scaled(enough)
+        with _collection(setup, RANDOM, count) as source:
+            given = ["--count", count, "--seed", 1] if command == "generate" else [source]
+            output = source.with_name("output.jsonl")
+            one, two = (_run(command, *given, "--jobs", n, output=output) for n in (1, 2))
+        name = f"`{command}`, random puzzles to .jsonl"
+        yield Figure(f"{name}: on one core", count / one.processor, "/s")
+        yield Figure(f"{name}: 100 million", one.processor / count * 1e8 / 3600, "core-hours")
+        yield Figure(f"{name}: two cores against one (clock)", one.clock / two.clock, "×", 1.8)
+
+
+def cluster(setup: Setup) -> Iterator[Figure]:
+    _require("distributed")
+    count = setup.scaled(1_000_000)
+    with _collection(setup, RANDOM, count) as source, running_cluster(source.parent) as dask:
+        output = source.with_name("counted.csv")
+        client = _run("count", source, "--scheduler", dask.address, output=output)
+        sizes = {"the command": client.megabytes, "the scheduler": _stop(dask.scheduler)}
+        sizes["a worker"] = max(map(_stop, dask.workers.values()))
+    for who, megabytes in sizes.items():
+        name = f"`count` of {count:,} on Dask: memory of {who}"
+        yield Figure(name, megabytes, "MB", at_most=MOST_MEGABYTES)
+
+
+def _at_two_sizes(setup: Setup, command: str, corpus: str, output: str) -> Iterator[Figure]:
+    def usage(count: int) -> Usage:
+        with _collection(setup, corpus, count) as source:
+            return _run(command, source, "--jobs", 2, output=source.with_name(output))
+
+    few, many = setup.scaled(100_000), setup.scaled(1_000_000)
+    small, large = usage(few), usage(many)
+    name = f"`{command}` of {many:,} from {Path(corpus).stem} to {Path(output).suffix}"
+    yield Figure(f"{name}: time", large.processor, "s")
+    # Linear would be 10; the rest is room for noise.
+    yield Figure(f"{name}: against {few:,}", large.processor / small.processor, "×", at_most=11)
+    yield Figure(f"{name}: largest process", large.megabytes, "MB", at_most=MOST_MEGABYTES)
+
+
+def _require(package: str) -> None:
+    if not find_spec(package):
+        raise MissingError(f"{package} is missing: pip install '.[batch]'")
+
+
+@contextmanager
+def _collection(setup: Setup, corpus: str, count: int) -> Iterator[Path]:
+    """A file of puzzles, alone in a scratch folder."""
+    lines = islice(_disguises(setup.puzzles(corpus)), count)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "puzzles.txt")
+        with path.open("w") as file:
+            file.writelines(f"{line}\n" for line in lines)
+        yield path
+
+
+def _disguises(puzzles: Sequence[str]) -> Iterator[str]:
     dice = random.Random(8)
 
     def lines() -> list[int]:
@@ -51,99 +137,34 @@ def disguises(puzzles: Sequence[str]) -> Iterator[str]:
         yield from ("".join(moved(puzzle.translate(names))) for puzzle in puzzles)
 
 
-def written(folder: Path, puzzles: Sequence[str], count: int) -> Path:
-    path = folder / "puzzles.txt"
-    with path.open("w") as file:
-        file.writelines(f"{line}\n" for line in islice(disguises(puzzles), count))
-    return path
-
-
-def measured(*arguments: object) -> Usage:
+def _run(*arguments: object, output: Path) -> Usage:
+    command = [*NINEFOLD, *map(str, arguments), "--output", str(output), "--overwrite"]
     started = time.perf_counter()
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen([*NINEFOLD, *map(str, arguments)], stdout=quiet, stderr=quiet)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    processor, megabytes = _wait_for(process)
+    assert process.returncode == 0, f"{command} failed"
+    return Usage(time.perf_counter() - started, processor, megabytes)
+
+
+def _stop(process: subprocess.Popen[bytes]) -> float:
+    """Gives the most megabytes that it held."""
+    process.kill()
+    return _wait_for(process)[1]
+
+
+def _wait_for(process: subprocess.Popen[bytes]) -> tuple[float, float]:
+    """Its processor time and its megabytes, with those of its children."""
     _pid, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    assert process.returncode == 0, f"{arguments} failed"
-    wall = time.perf_counter() - started
-    return Usage(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _BYTES_A_UNIT / 1e6
 
 
-def scaling(name: str, corpora: Path, folder: Path, size: int, jobs: int) -> list[str]:
-    command, kind, suffix = RUNS[name]
-    puzzles, output = load(corpora / CORPORA[kind]), folder / f"output{suffix}"
-    small, large = (
-        measured(command, written(folder, puzzles, n), "-o", output, "--overwrite", "--jobs", jobs)
-        for n in (size // 10, size)
-    )
-    figures = (small.cpu, large.cpu, large.cpu / small.cpu, small.megabytes, large.megabytes)
-    return [f"{command}, {kind} puzzles, to {suffix}", *(f"{figure:.1f}" for figure in figures)]
-
-
-def two_cores(corpora: Path, folder: Path) -> None:
-    """By the clock on the wall, so this needs a quiet machine."""
-    puzzles = load(corpora / CORPORA["random"])
-    trial = measured("rate", written(folder, puzzles, len(puzzles)), "--jobs", 1)
-    count = round(len(puzzles) * SECONDS_ON_ONE_CORE / trial.wall)
-    source, output = written(folder, puzzles, count), folder / "output.csv"
-    one, two = (measured("rate", source, "-o", output, "--overwrite", "--jobs", n) for n in (1, 2))
-    print_table(
-        [f"rate, {count:,} random puzzles", "Seconds", "CPU seconds", "Puzzles/s", "Speed-up"],
-        [
-            [
-                name,
-                f"{use.wall:.1f}",
-                f"{use.cpu:.1f}",
-                f"{count / use.wall:,.0f}",
-                f"{one.wall / use.wall:.2f}",
-            ]
-            for name, use in (("one core", one), ("two cores", two))
-        ],
-    )
-
-
-def costs(corpora: Path, folder: Path) -> None:
-    """From the time that a second helping of puzzles adds, which leaves out starting up."""
-    puzzles = load(corpora / CORPORA["random"])
-    rows = []
-    for command, count in COSTED.items():
-        seconds = []
-        for size in (count, 2 * count):
-            source = written(folder, puzzles[:count], size)
-            given = ["--count", size, "--seed", 1] if command == "generate" else [source]
-            output = ["-o", folder / "output.jsonl", "--overwrite", "--jobs", 1]
-            seconds.append(measured(command, *given, *output).cpu)
-        each = (seconds[1] - seconds[0]) / count
-        rows.append([command, f"{1 / each:,.0f}", f"{each * 1e8 / 3600:,.1f}"])
-    print_table(
-        ["Random puzzles, to .jsonl", "Puzzles a CPU second", "Core-hours, 100 million"], rows
-    )
-
-
-def main() -> None:
-    options = parser(__doc__)
-    options.add_argument("--size", type=int, default=1_000_000, help="and a tenth of it")
-    options.add_argument("--jobs", type=int, default=2)
-    options.add_argument("--only", nargs="+", choices=RUNS, help="just these runs at two sizes")
-    options.add_argument("--cores", action="store_true", help="just two cores against one (40 s)")
-    options.add_argument("--costs", action="store_true", help="just the cost of 100 million")
-    asked = options.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        folder, sizes = Path(name), (asked.size // 10, asked.size)
-        everything = not (asked.only or asked.cores or asked.costs)
-        if everything or asked.only:
-            print_table(
-                ["Run", *(f"CPU s, {n:,}" for n in sizes), "Ratio", *(f"MB, {n:,}" for n in sizes)],
-                [
-                    scaling(run, asked.corpora, folder, asked.size, asked.jobs)
-                    for run in asked.only or RUNS
-                ],
-            )
-        if everything or asked.costs:
-            costs(asked.corpora, folder)
-        if everything or asked.cores:
-            two_cores(asked.corpora, folder)
-
-
-if __name__ == "__main__":
-    main()
+MEASUREMENTS = (
+    count_at_a_million,
+    parquet_at_a_million,
+    tally_at_a_million,
+    rate_at_a_million,
+    stats_at_a_million,
+    two_cores,
+    cluster,
+)

@@ -1,15 +1,13 @@
 """The daily's times under load and under failure, on SQLite and on PostgreSQL.
 
-It starts its own servers on loopback, with the real limits, and ends with status 1 if a check
-fails. Each post is given its own address through --proxy, since one address may send only 20.
+It starts its own servers on loopback, with the real limits. Each post is given its own address
+through --proxy, since one address may send only 20.
 """
 
-import argparse
 import asyncio
 import json
 import os
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -21,7 +19,8 @@ from typing import Any
 from sqlalchemy import func, insert, select, text
 
 import ninefold
-from bench.common import print_table
+from bench.figures import Figure
+from bench.setup import MissingError, Setup
 from ninefold.server.daily import rules
 from ninefold.server.daily.database import engine_for, migrate
 from ninefold.server.daily.tables import buckets, results
@@ -32,9 +31,6 @@ TODAY = max(3, rules.number_of(rules.now().date()))
 SMALL_DAY, LARGE_DAY = TODAY - 1, TODAY - 2
 _SENDERS = IPv4Address("198.18.0.0")  # set aside for benchmarks; it is only written in a header
 _serials = count()
-
-Row = tuple[str, str, bool]
-"""What was tried, what happened, and whether that passes."""
 
 
 class Client:
@@ -101,22 +97,25 @@ def cpu_used_by(pid: int) -> float:
     return float("nan")
 
 
-async def steady(port: int, pid: int, seconds: float) -> Row:
+async def steady(port: int, pid: int, seconds: float) -> list[Figure]:
     start, cpu_before = time.monotonic(), cpu_used_by(pid)
     acknowledged, errors, waits = await load(port, seconds)
     rate = len(acknowledged) / (time.monotonic() - start)
     cpu_each = (cpu_used_by(pid) - cpu_before) / len(acknowledged)
     counted, centiles = (await Client(port).stats())["count"], statistics.quantiles(waits, n=100)
-    return (
-        f"{RATE} posts a second from {CLIENTS} clients for {seconds:g} s",
-        f"{rate:.0f}/s, {errors} errors, {counted} counted of {len(acknowledged)}; "
-        f"median {centiles[49] * 1e3:.0f} ms, 99% within {centiles[98] * 1e3:.0f} ms; "
-        f"{cpu_each * 1e3:.2f} ms of the server's CPU each",
-        not errors and counted == int(seconds * RATE) and rate >= 0.98 * RATE,
-    )
+    sent = int(seconds * RATE)
+    return [
+        # The last answers come a moment after the last post is due.
+        Figure(f"{CLIENTS} clients at {RATE}/s for {seconds:g} s", rate, "/s", 0.98 * RATE),
+        Figure("errors", errors, at_most=0),
+        Figure("results counted", counted, at_least=sent, at_most=sent),
+        Figure("median wait (clock)", centiles[49] * 1e3, "ms"),
+        Figure("99th percentile wait (clock)", centiles[98] * 1e3, "ms"),
+        Figure("the server's time for a post", cpu_each * 1e3, "ms"),
+    ]
 
 
-async def scaling(port: int, many: int) -> Row:
+async def scaling(port: int, many: int) -> list[Figure]:
     client = Client(port)
     times: dict[int, list[float]] = {SMALL_DAY: [], LARGE_DAY: []}
     for day in [*times] * 100:
@@ -124,14 +123,14 @@ async def scaling(port: int, many: int) -> Row:
         await client.stats(day)
         times[day].append(time.perf_counter() - start)
     small, large = map(statistics.median, times.values())
-    return (
-        f"statistics at 1,000 and {many:,} results",
-        f"{small * 1e3:.2f} and {large * 1e3:.2f} ms",
-        large < 1.25 * small and (await client.stats(LARGE_DAY))["count"] == many,
-    )
+    assert (await client.stats(LARGE_DAY))["count"] == many
+    return [
+        Figure("statistics at 1,000 results (clock)", small * 1e3, "ms"),
+        Figure(f"statistics at {many:,} against 1,000", large / small, "×", at_most=1.25),
+    ]
 
 
-async def outage(port: int, postgres: Postgres) -> Row:
+async def outage(port: int, postgres: Postgres) -> list[Figure]:
     client, before = Client(port), (await Client(port).stats())["count"]
     postgres.crash()
     daily = [(await client.post())[0], (await client.ask(f"/api/daily/{TODAY}/stats"))[0]]
@@ -140,14 +139,15 @@ async def outage(port: int, postgres: Postgres) -> Row:
     postgres.start()
     client = Client(port)
     after, kept = (await client.post())[0], (await client.stats())["count"]
-    return (
-        "the database crashes and comes back",
-        f"daily {daily}, the rest {rest}; then {after}, {before + 1 - kept} lost",
-        (daily, rest, after, kept) == ([503] * 2, [200] * 3, 200, before + 1),
-    )
+    return [
+        Figure("while it is down, daily routes that give 503", daily.count(503), at_least=2),
+        Figure("while it is down, other routes that work", rest.count(200), at_least=3),
+        Figure("once it is back, a post's status", after, at_least=200, at_most=200),
+        Figure("results lost to its crash", before + 1 - kept, at_least=0, at_most=0),
+    ]
 
 
-async def flood(port: int) -> Row:
+async def flood(port: int) -> list[Figure]:
     monster = {"puzzle": ninefold.classic("golden nugget").grid}
     calls = [asyncio.create_task(Client(port).ask("/api/v1/solve", monster)) for _n in range(60)]
     await asyncio.sleep(1)
@@ -157,15 +157,14 @@ async def flood(port: int) -> Row:
         statuses |= {(await client.ask("/"))[0], (await client.post())[0]}
         waits.append(time.perf_counter() - start)
     waiting = sum(call.cancel() for call in calls)
-    return (
-        "a page and a post, during 60 monster puzzles",
-        f"{waiting} still queued; median {statistics.median(waits) * 1e3:.0f} ms, "
-        f"worst {max(waits) * 1e3:.0f} ms",
-        statuses == {200} and waiting > 0 and max(waits) < 2,
-    )
+    assert statuses == {200}, statuses
+    return [
+        Figure("longest wait for a page and a post during a flood", max(waits), "s", at_most=2),
+        Figure("monster puzzles still queued after that, of 60", waiting, at_least=1),
+    ]
 
 
-def killed(url: str, seconds: float) -> Row:
+def killed(url: str, seconds: float) -> list[Figure]:
     with serving("--database", url, "--proxy", "127.0.0.1") as (server, port):
 
         async def interrupted() -> set[str]:
@@ -178,12 +177,12 @@ def killed(url: str, seconds: float) -> Row:
         counted = connection.scalar(
             select(func.sum(buckets.c.solvers)).where(buckets.c.day == TODAY)
         )
+    assert acknowledged
     lost = len(acknowledged - stored)
-    return (
-        "kill -9 under load",
-        f"{len(acknowledged)} acknowledged, {lost} lost; {counted} counted of {len(stored)} stored",
-        bool(acknowledged) and not lost and counted == len(stored),
-    )
+    return [
+        Figure(f"lost to `kill -9`, of {len(acknowledged)} acknowledged", lost, at_most=0),
+        Figure("counted after that", counted or 0, at_least=len(stored), at_most=len(stored)),
+    ]
 
 
 def fill(url: str, many: int) -> None:
@@ -202,34 +201,27 @@ def fill(url: str, many: int) -> None:
     engine.dispose()
 
 
-def checks(url: str, postgres: Postgres | None, seconds: float, many: int) -> Iterator[Row]:
+def checks(setup: Setup, name: str, url: str, postgres: Postgres | None) -> Iterator[Figure]:
+    seconds, many = setup.scaled(60, least=2), setup.scaled(1_000_000)
     fill(url, many)
     with serving("--database", url, "--proxy", "127.0.0.1") as (server, port):
-        yield asyncio.run(steady(port, server.pid, seconds))
-        yield asyncio.run(scaling(port, many))
-        yield asyncio.run(outage(port, postgres) if postgres else flood(port))
-    yield killed(url, min(seconds / 2, 3))
+        figures = asyncio.run(steady(port, server.pid, seconds))
+        figures += asyncio.run(scaling(port, many))
+        figures += asyncio.run(outage(port, postgres) if postgres else flood(port))
+    figures += killed(url, min(seconds / 2, 3))
+    return (figure._replace(name=f"{name}: {figure.name}") for figure in figures)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=60, help="of load on each database")
-    parser.add_argument("--results", type=int, default=1_000_000, help="on the large day")
-    options = parser.parse_args()
-    programs = postgres_programs() or sys.exit("PostgreSQL is needed: sh tools/install_postgres.sh")
-    passed = True
-    with tempfile.TemporaryDirectory() as folder, running_postgres(programs, True) as postgres:
-        for name, url, server in [
-            ("SQLite", f"sqlite:///{folder}/times.db", None),
-            ("PostgreSQL", postgres.new_database(), postgres),
-        ]:
-            rows = list(checks(url, server, options.seconds, options.results))
-            passed &= all(ok for _what, _result, ok in rows)
-            lines = [(what, result, "ok" if ok else "FAILED") for what, result, ok in rows]
-            print_table([name, "Result", "Check"], lines)
-    print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-    sys.exit(not passed)
+def sqlite(setup: Setup) -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield from checks(setup, "SQLite", f"sqlite:///{folder}/times.db", None)
 
 
-if __name__ == "__main__":
-    main()
+def postgresql(setup: Setup) -> Iterator[Figure]:
+    if not (programs := postgres_programs()):
+        raise MissingError("PostgreSQL is missing: sh tools/install_postgres.sh")
+    with running_postgres(programs, durable=True) as postgres:
+        yield from checks(setup, "PostgreSQL", postgres.new_database(), postgres)
+
+
+MEASUREMENTS = (sqlite, postgresql)

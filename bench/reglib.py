@@ -1,14 +1,12 @@
 """How much of HoDoKu's regression library `steps --technique` finds."""
 
-import time
-from collections import Counter
+import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 import ninefold
-from bench.common import parser, print_table
-from ninefold.api.solving import techniques_in
+from bench.figures import Figure
+from bench.setup import Setup, sample
 
 # The library's names are wider than ours here, so a case may be found under any of these.
 _LOOPS, _GROUPED = ("nice-loop", "aic"), ("grouped-nice-loop", "grouped-aic", "als-aic")
@@ -33,10 +31,10 @@ class Case(NamedTuple):
     expected: set[str]
 
 
-def cases(corpora: Path) -> Iterator[Case]:
-    rows = [line.split("\t") for line in (corpora / "reglib-codes.tsv").read_text().splitlines()]
+def cases(setup: Setup) -> Iterator[Case]:
+    rows = [line.split("\t") for line in setup.corpus("reglib-codes.tsv").read_text().splitlines()]
     keys = {row[0]: row[2] for row in rows}
-    for number, line in enumerate((corpora / "reglib.txt").read_text().splitlines(), 1):
+    for number, line in enumerate(setup.corpus("reglib.txt").read_text().splitlines(), 1):
         _start, code, _digits, _grid, _removed, eliminations, placements, *_rest = line.split(":")
         id_ = keys[code].lower().replace("_", "-").replace("uniqueness", "unique-rectangle")
         expected = {f"r{r}c{c}<>{d}" for d, r, c in map(tuple, eliminations.split())}
@@ -55,30 +53,18 @@ def shortfall(case: Case) -> str:
     return f"{answer.status}; missing {missing}{budget}" if missing else ""
 
 
-def main() -> None:
-    command = parser(__doc__)
-    command.add_argument("techniques", nargs="*", metavar="ID", help="only these")
-    options = command.parse_args()
-    wanted = {technique.id for technique in techniques_in(options.techniques)}
-    total: Counter[str] = Counter()
-    passed: Counter[str] = Counter()
-    slowest: dict[str, float] = {}
-    for case in cases(options.corpora):
-        if wanted and not wanted & set(case.techniques):
-            continue
-        name, started = case.techniques[0], time.process_time()
-        reason = shortfall(case)
-        slowest[name] = max(slowest.get(name, 0), time.process_time() - started)
-        total[name] += 1
-        passed[name] += not reason
-        if reason:
-            print(f"line {case.number} ({case.code}, {name}): {reason}")
-    print_table(
-        ("Technique", "Passed", "Cases", "Slowest, s"),
-        [(name, passed[name], total[name], f"{slowest[name]:.2f}") for name in total],
-    )
-    print(f"{passed.total()} of {total.total()} ({passed.total() / total.total():.1%})")
+def regression_library(setup: Setup) -> Iterator[Figure]:
+    everything = list(cases(setup))
+    must_not = [case for case in everything if case.code.endswith("-x")]
+    must = [case for case in everything if case not in must_not]
+    must = sample(must, setup.scaled(len(must)))
+    misses = {case.number: why for case in must + must_not if (why := shortfall(case))}
+    for number, why in misses.items():
+        print(f"reglib.txt, line {number}: {why}", file=sys.stderr)
+    found = 100 * sum(case.number not in misses for case in must) / len(must)
+    yield Figure(f"Found, of {len(must)} cases", found, "%", at_least=97)
+    wrong = sum(case.number in misses for case in must_not)
+    yield Figure(f"Found, of {len(must_not)} that must not be", wrong, at_most=0)
 
 
-if __name__ == "__main__":
-    main()
+MEASUREMENTS = (regression_library,)

@@ -1,17 +1,17 @@
 """How often photos are read entirely right, and how long it takes, on one thread."""
 
-import argparse
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from io import BytesIO
 from pathlib import Path
 from statistics import median
 
 from PIL import Image
 
-from bench.common import print_table, sample
+from bench.figures import Figure
+from bench.setup import MissingError, Setup, sample
 from ninefold.errors import InputError
 from ninefold.grid.names import cell_name
 from ninefold.scan.reading import read_photo
@@ -39,54 +39,56 @@ def _enlarged(path: Path, _index: int) -> bytes:
     return _jpeg(image.resize((round(image.width * scale), round(image.height * scale))))
 
 
-VARIANTS: dict[str, Callable[[Path, int], bytes]] = {
-    "as-taken": lambda path, _index: path.read_bytes(),
-    "turned-or-mirrored": _turned,
-    "any-angle": _tilted,
-    "12-megapixel": _enlarged,
-}
+def as_taken(setup: Setup) -> Iterator[Figure]:
+    return _scanned(setup, "As taken", lambda path, _index: path.read_bytes(), right=97)
 
 
-def measure(variant: str, photos: list[tuple[Path, str]]) -> list[object]:
-    right = refused = unmarked = marks = 0
+def turned(setup: Setup) -> Iterator[Figure]:
+    return _scanned(setup, "Turned or mirrored", _turned, right=95)
+
+
+def tilted(setup: Setup) -> Iterator[Figure]:
+    return _scanned(setup, "At any angle", _tilted, right=95)
+
+
+def enlarged(setup: Setup) -> Iterator[Figure]:
+    return _scanned(setup, "At 12 megapixels", _enlarged, right=None, seconds=2, share=0.1)
+
+
+def _scanned(
+    setup: Setup,
+    name: str,
+    altered: Callable[[Path, int], bytes],
+    right: float | None,
+    seconds: float = 0.5,
+    share: float = 1,
+) -> Iterator[Figure]:
+    """`right` and `seconds` are the targets, and `share` is how many of the photos to take."""
+    if not (truth := setup.photos / "truth.tsv").is_file():
+        raise MissingError(f"{truth} is missing: name the folder that holds it with --photos")
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
+    rows = [line.split("\t") for line in truth.read_text(encoding="utf-8").splitlines()]
+    rows = sample(rows, setup.scaled(len(rows) * share))
+    read = unmarked = 0
     times = []
-    for index, (path, truth) in enumerate(photos):
-        data = VARIANTS[variant](path, index)
+    for index, (file, grid, *_rest) in enumerate(rows):
+        data = altered(setup.photos / file, index)
         start = time.process_time()
         try:
             scan = read_photo(data)
         except InputError as error:
-            refused += 1
-            print(f"{path.name} {variant}: {error}", file=sys.stderr)
+            print(f"{file}, {name}: {error}", file=sys.stderr)
             continue
         finally:
             times.append(time.process_time() - start)
-        wrong = [cell_name(cell) for cell in range(81) if scan.grid[cell] != truth[cell]]
-        right += not wrong
+        wrong = [cell_name(cell) for cell in range(81) if scan.grid[cell] != grid[cell]]
+        read += not wrong
         unmarked += bool(wrong) and not scan.doubtful
-        marks += len(scan.doubtful)
         if wrong:
-            print(f"{path.name} {variant}: {wrong}, marked {scan.doubtful}", file=sys.stderr)
-    seconds = (f"{median(times):.2f}", f"{max(times):.2f}")
-    return [variant, len(photos), right, refused, unmarked, f"{marks / len(photos):.2f}", *seconds]
+            print(f"{file}, {name}: {wrong}, marked {scan.doubtful}", file=sys.stderr)
+    yield Figure(f"{name}: entirely right, of {len(rows)}", 100 * read / len(rows), "%", right)
+    yield Figure(f"{name}: wrong with nothing marked", 100 * unmarked / len(rows), "%", at_most=1)
+    yield Figure(f"{name}: median time", median(times), "s", at_most=seconds)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--photos", type=Path, default=Path("../shared/photos"))
-    parser.add_argument("--count", type=int, default=10_000, help="take an even sample")
-    parser.add_argument("--only", choices=VARIANTS, action="append")
-    options = parser.parse_args()
-    truth = options.photos / "truth.tsv"
-    if not truth.is_file():
-        sys.exit(f"{truth} is missing: name the folder that holds it with --photos")
-    rows = [line.split("\t") for line in truth.read_text(encoding="utf-8").splitlines()]
-    photos = sample([(options.photos / row[0], row[1]) for row in rows], options.count)
-    os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
-    header = ("Photos", "Count", "Right", "Refused", "Wrong, none marked", "Mean marks")
-    table = [measure(variant, photos) for variant in options.only or VARIANTS]
-    print_table((*header, "Median CPU s", "Most CPU s"), table)
-
-
-if __name__ == "__main__":
-    main()
+MEASUREMENTS = (as_taken, turned, tilted, enlarged)

@@ -1,69 +1,71 @@
-"""Whole proved solves of the hardest puzzles, the time a hint takes, and the command's start-up."""
+"""Whole proved solves, the time a hint takes, and the command's start-up."""
 
 import subprocess
 import time
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import partial
 from statistics import median, quantiles
 
 import ninefold
-from bench.common import NINEFOLD, cpu_seconds, load, parser, print_table
+from bench.figures import Figure
+from bench.setup import Setup
+from bench.timing import NINEFOLD, cpu_seconds
 from ninefold.grid.position import Position
 
 
-def whole_solves(name: str, puzzles: Sequence[str]) -> list[object]:
-    """Each step is checked and put into words, as `solve --json` does."""
+def start_up(setup: Setup) -> Iterator[Figure]:
+    command = [*NINEFOLD, "solve", ninefold.generate("easy", seed=1).grid]
     times = []
-    statuses: Counter[str] = Counter()
-    for puzzle in puzzles:
-        started = time.process_time()
-        solution = ninefold.solve(puzzle).to_json()
-        times.append(time.process_time() - started)
-        statuses[solution["status"]] += solution["grid"] == ninefold.count(puzzle).solution
-    return [name, len(puzzles), statuses["solved"], f"{median(times):.2f}", f"{max(times):.2f}"]
+    for _run in range(setup.scaled(15)):
+        started = time.perf_counter()
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        times.append(time.perf_counter() - started)
+    yield Figure("`ninefold solve` on an easy puzzle (clock)", median(times), "s", at_most=0.25)
 
 
-def hints(puzzles: Sequence[str]) -> list[object]:
+def hints(setup: Setup) -> Iterator[Figure]:
     def hint(pos: Position) -> None:
         fresh = Position(pos.values, pos.marks, pos.givens)  # it has remembered nothing
         ninefold.hint(ninefold.Puzzle(fresh)).to_json()
 
-    positions = [step.before._position for puzzle in puzzles for step in ninefold.solve(puzzle)]
+    solves = map(ninefold.solve, setup.puzzles("hard-rated.tsv"))
+    positions = (step.before._position for solve in solves for step in solve)
     times = [1000 * cpu_seconds(partial(hint, pos)) for pos in positions]
-    figures = (median(times), quantiles(times, n=100)[-1], max(times))
-    return [len(times), *(f"{figure:.1f}" for figure in figures)]
+    name = f"A hint at {len(times):,} positions of hard-rated"
+    yield Figure(f"{name}: median", median(times), "ms")
+    yield Figure(f"{name}: 99th percentile", quantiles(times, n=100)[-1], "ms", at_most=100)
 
 
-def start_up(puzzle: str) -> float:
-    times = []
-    for _ in range(15):
-        started = time.perf_counter()
-        subprocess.run([*NINEFOLD, "solve", puzzle], stdout=subprocess.DEVNULL, check=True)
-        times.append(time.perf_counter() - started)
-    return median(times)
+def easy_puzzles(setup: Setup) -> Iterator[Figure]:
+    return _solves("kaggle-1000", setup.puzzles("kaggle-1000.csv"))
 
 
-def main() -> None:
-    command = parser(__doc__)
-    command.add_argument("--count", type=int, help="take only a sample of each corpus")
-    options = command.parse_args()
-
-    def corpus(name: str) -> list[str]:
-        return load(options.corpora / name, options.count)
-
-    easy = corpus("kaggle-1000.csv")[0]
-    print(f"`ninefold solve` on an easy puzzle: {start_up(easy):.3f} s of wall time\n")
-    print_table(
-        ("Positions", "Median hint, ms", "99th percentile", "Slowest"),
-        [hints(corpus("hard-rated.tsv"))],
-    )
-    names = ("kaggle-1000.csv", "random-rated.tsv", "named.tsv", "hardest.txt")
-    print_table(
-        ("Corpus", "Puzzles", "Solved and proved", "Median, s", "Slowest, s"),
-        [whole_solves(name, corpus(name)) for name in names],
-    )
+def random_puzzles(setup: Setup) -> Iterator[Figure]:
+    return _solves("random-rated", setup.puzzles("random-rated.tsv"))
 
 
-if __name__ == "__main__":
-    main()
+def named_puzzles(setup: Setup) -> Iterator[Figure]:
+    return _solves("named", setup.puzzles("named.tsv"))
+
+
+def hardest_puzzles(setup: Setup) -> Iterator[Figure]:
+    return _solves("hardest", setup.puzzles("hardest.txt"), median_within=2, all_within=30)
+
+
+def _solves(
+    name: str, puzzles: list[str], median_within: int | None = None, all_within: int | None = None
+) -> Iterator[Figure]:
+    """Each step is checked and put into words, as `solve --json` does."""
+    times, solved = [], 0
+    for puzzle in puzzles:
+        started = time.process_time()
+        solution = ninefold.solve(puzzle).to_json()
+        times.append(time.process_time() - started)
+        is_right = solution["grid"] == ninefold.count(puzzle).solution
+        solved += solution["status"] == "solved" and is_right
+    yield Figure(f"{name}: solved and proved", solved, at_least=len(puzzles), at_most=len(puzzles))
+    yield Figure(f"{name}: median solve", median(times), "s", at_most=median_within)
+    yield Figure(f"{name}: slowest solve", max(times), "s", at_most=all_within)
+
+
+MEASUREMENTS = (start_up, hints, easy_puzzles, random_puzzles, named_puzzles, hardest_puzzles)

@@ -4,17 +4,16 @@ import json
 import os
 import signal
 import socket
-import subprocess
 import sys
 import time
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 import pytest
 
-import ninefold
 from ninefold.cli import progress
+from tools.cluster import running_cluster
 from tools.positions import random_puzzles
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="workers are found in /proc")
@@ -138,31 +137,11 @@ def test_a_scheduler_that_is_not_there(run, lines, scheme):
 
 @pytest.fixture
 def cluster(tmp_path):
-    """A scheduler without Ninefold and two worker processes, all on loopback."""
     from distributed import Client
 
-    with ExitStack() as stack:
-
-        def dask(role, *arguments, **environment):
-            command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *arguments]
-            command += ["--host", "127.0.0.1", "--scheduler-file", tmp_path / "scheduler.json"]
-            command += ["--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-            process = subprocess.Popen(
-                command, cwd=tmp_path, env=os.environ | environment, stderr=subprocess.DEVNULL
-            )
-            stack.callback(process.wait)
-            stack.callback(process.kill)
-            return process
-
-        scheduler = dask("scheduler", "--port", "0")
-        source = str(Path(ninefold.__file__).parent.parent)
-        options = ("--nthreads", "1", "--no-nanny", "--local-directory", tmp_path)
-        workers = {n: dask("worker", "--name", n, *options, PYTHONPATH=source) for n in "ab"}
-        client = stack.enter_context(
-            Client(scheduler_file=tmp_path / "scheduler.json", timeout=120)
-        )
+    with running_cluster(tmp_path) as dask, Client(dask.address, timeout=120) as client:
         client.wait_for_workers(2, timeout=120)
-        yield client, scheduler, workers
+        yield client, dask.scheduler, dask.workers
 
 
 @pytest.mark.slow
