@@ -37,6 +37,8 @@ class BuildHook(BuildHookInterface):
 def platform_tag() -> str:
     if sys.platform == "darwin":  # Python may be a universal build, but the kernel is not
         return f"macosx_13_0_{platform.machine()}"
+    if sys.platform == "linux":  # the kernel uses no C library, so any of them will do
+        return f"manylinux_2_17_{platform.machine()}.musllinux_1_1_{platform.machine()}"
     return sysconfig.get_platform().replace("-", "_").replace(".", "_")
 
 

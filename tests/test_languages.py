@@ -3,6 +3,7 @@
 import pytest
 from babel.messages.catalog import Catalog
 
+from ninefold.errors import InputError
 from ninefold.i18n import _, ngettext, read_po, speaking
 from tools.messages import Use, every_use, in_typescript
 from tools.translations import (
@@ -73,8 +74,13 @@ def test_plurals_follow_the_language(code, expected):
 def test_what_is_not_translated_stays_english():
     with speaking("de"):
         assert (_("No such message"), _(""), _("Easy")) == ("No such message", "", "Leicht")
-    with speaking("../de"):
-        assert _("Easy") == "Easy"
+
+
+def test_a_language_is_named_as_a_locale_or_refused():
+    with speaking("de_AT.UTF-8"):
+        assert _("Easy") == "Leicht"
+    with pytest.raises(InputError, match="choose from en, es"), speaking("../de"):
+        pass
 
 
 def test_a_catalogue_saved_by_an_editor_is_read():

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from ninefold.api.puzzle import parse_all
+from ninefold.api.several import parse_all
 from ninefold.api.solving import techniques_in
 from ninefold.api.step import Step
 from ninefold.explain.shapes import Link

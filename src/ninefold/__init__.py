@@ -4,16 +4,24 @@
 >>> puzzle = "53..8..21.....27...28..4.....9.4.3...7.......1.2...5.7....9...5.8....97.9..5....8"
 >>> ninefold.count(puzzle).solutions
 1
+
+The names in `__all__` are the public interface. Every subpackage and module is private, and may
+change in any release: docs/compatibility.md says what is promised.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+__version__ = "1.0.0"
 
 if TYPE_CHECKING:
     from ninefold.api.answers import Answer as Answer
     from ninefold.api.answers import Hint as Hint
     from ninefold.api.answers import Rating as Rating
     from ninefold.api.answers import Solution as Solution
+    from ninefold.api.catalogue import Technique as Technique
+    from ninefold.api.catalogue import catalogue as catalogue
+    from ninefold.api.converting import FORMAT_NAMES as FORMAT_NAMES
     from ninefold.api.converting import convert as convert
     from ninefold.api.converting import convert_many as convert_many
     from ninefold.api.counting import Count as Count
@@ -34,8 +42,9 @@ if TYPE_CHECKING:
     from ninefold.api.generating import generate_many as generate_many
     from ninefold.api.generating import practice_techniques as practice_techniques
     from ninefold.api.puzzle import Puzzle as Puzzle
+    from ninefold.api.puzzle import PuzzleLike as PuzzleLike
     from ninefold.api.puzzle import parse as parse
-    from ninefold.api.puzzle import parse_all as parse_all
+    from ninefold.api.several import parse_all as parse_all
     from ninefold.api.solving import hint as hint
     from ninefold.api.solving import rate as rate
     from ninefold.api.solving import solve as solve
@@ -45,16 +54,22 @@ if TYPE_CHECKING:
     from ninefold.api.verifying import verify as verify
     from ninefold.api.verifying import verify_all as verify_all
     from ninefold.api.verifying_chains import verify_chain as verify_chain
+    from ninefold.batch.files import read_puzzles as read_puzzles
+    from ninefold.batch.mapping import rate_many as rate_many
+    from ninefold.batch.mapping import solve_many as solve_many
     from ninefold.errors import InputError as InputError
     from ninefold.errors import NinefoldError as NinefoldError
     from ninefold.errors import OutOfBudgetError as OutOfBudgetError
     from ninefold.errors import ProofError as ProofError
+    from ninefold.i18n import LANGUAGES as LANGUAGES
+    from ninefold.i18n import speaking as speaking
     from ninefold.scan.reading import Scan as Scan
     from ninefold.scan.reading import read_photo as read_photo
     from ninefold.solver.bands import Band as Band
     from ninefold.solver.preconditions import Status as Status
     from ninefold.solver.profile import Profile as Profile
     from ninefold.solver.profile_file import load_profile as load_profile
+    from ninefold.solver.rating import RATING_VERSION as RATING_VERSION
 
 # Loaded on first use, which keeps commands quick and lets the kernel's build import `grid`.
 _EXPORTS = {
@@ -71,20 +86,26 @@ _EXPORTS = {
         "generate_many",
         "practice_techniques",
     ),
-    "api.puzzle": ("Puzzle", "parse", "parse_all"),
+    "api.puzzle": ("Puzzle", "PuzzleLike", "parse"),
+    "api.several": ("parse_all",),
+    "api.catalogue": ("Technique", "catalogue"),
     "api.solving": ("hint", "rate", "solve", "steps"),
     "api.step": ("Step",),
-    "api.converting": ("convert", "convert_many"),
+    "api.converting": ("FORMAT_NAMES", "convert", "convert_many"),
     "api.verifying": ("verify", "verify_all"),
     "api.verifying_chains": ("verify_chain",),
     "api.verification": ("Verification",),
     "api.exploring": ("Trace", "minlex", "tally", "trace", "tree"),
+    "batch.files": ("read_puzzles",),
+    "batch.mapping": ("rate_many", "solve_many"),
+    "i18n": ("LANGUAGES", "speaking"),
     "errors": ("InputError", "NinefoldError", "OutOfBudgetError", "ProofError"),
     "scan.reading": ("Scan", "read_photo"),
     "solver.bands": ("Band",),
     "solver.preconditions": ("Status",),
     "solver.profile": ("Profile",),
     "solver.profile_file": ("load_profile",),
+    "solver.rating": ("RATING_VERSION",),
 }
 
 if not TYPE_CHECKING:
@@ -98,4 +119,4 @@ if not TYPE_CHECKING:
         return found
 
     def __dir__() -> list[str]:
-        return __all__
+        return [*__all__, "__version__"]

@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 
+from ninefold.errors import InputError
+
 LOCALE_FOLDER = os.path.join(os.path.dirname(__file__), "locale")
 
 LANGUAGES = ("en", "es", "fr", "it", "de", "pt", "la")
@@ -37,12 +39,16 @@ def N_(message: str) -> str:  # noqa: N802 - the name that gettext's extractors 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """
+    """Word messages and explanations in one of `LANGUAGES`, within a `with` block.
+
     >>> with speaking("de"):
     ...     _("row {number}")
     'Zeile {number}'
     """
-    before = language.set(code)
+    spoken = first_spoken([code])
+    if spoken is None:
+        raise InputError(f"there is no language {code!r}; choose from {', '.join(LANGUAGES)}")
+    before = language.set(spoken)
     try:
         yield
     finally:

@@ -88,7 +88,7 @@ def test_a_sukaku_is_solved_without_uniqueness():
 
 def test_counting_many_equals_counting_each():
     texts = [SINGLES_ONLY, NO_SOLUTION, SEVERAL_SOLUTIONS, played("r1c7<>4"), played("r1c7=6")]
-    counts = ninefold.count_many(texts, limit=3)
+    counts = list(ninefold.count_many(texts, limit=3))
     assert counts == [ninefold.count(text, limit=3) for text in texts]
     assert [(c.solutions, c.at_limit) for c in counts[:3]] == [(1, False), (0, False), (3, True)]
 
@@ -115,3 +115,5 @@ def test_notebooks_get_well_formed_pictures():
     for thing in (solution.puzzle, solution, solution.steps[3]):
         assert ElementTree.fromstring(thing._repr_svg_()).tag.endswith("svg")
     assert "r3c4&lt;&gt;2" in solution.steps[3]._repr_html_()
+    listed = ElementTree.fromstring(solution._repr_html_()).iter("summary")
+    assert [item.text for item in listed] == list(map(str, solution))

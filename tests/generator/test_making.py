@@ -32,7 +32,7 @@ def test_practice(technique, on_path):
     puzzle = generate(technique=technique, seed=3)
     assert puzzle.on_path is on_path
     assert puzzle.practice.givens == puzzle.givens
-    assert is_minimal(puzzle._position.values, puzzle.symmetry)
+    assert is_minimal(puzzle._position.values, Symmetry(puzzle.symmetry))
     if not on_path:
         assert hint(puzzle.practice, profile=only(technique)).step.technique == technique
         return

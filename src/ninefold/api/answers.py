@@ -203,7 +203,21 @@ class Solution(Rating):
         return "\n".join([*map(str, self.steps), str(self.end), super().__str__()])
 
     def _repr_svg_(self) -> str:
-        return self.end._repr_svg_()
+        return self.end.svg()
+
+    def _repr_html_(self) -> str:
+        from html import escape
+
+        path = "".join(
+            f"<li><details><summary>{escape(step.notation)}</summary>{escape(step.explanation)}"
+            "</details></li>"
+            for step in self.steps
+        )
+        return (
+            f'<div style="display:flex;flex-wrap:wrap;gap:1em">{self.end.svg()}'
+            f'<div style="flex:1 1 20em;max-height:440px;overflow:auto">'
+            f"<p><b>{escape(Rating.__str__(self))}</b></p><ol>{path}</ol></div></div>"
+        )
 
 
 class _StepsJson(TypedDict):

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from ninefold import formats
 from ninefold.api.exploring import minlex
 from ninefold.api.puzzle import Puzzle, PuzzleLike, parse
+from ninefold.api.several import parse_each
 
-_OWN_FORMATS: dict[str, Callable[[Puzzle], str]] = {"svg": Puzzle._repr_svg_, "minlex": minlex}
+_OWN_FORMATS: dict[str, Callable[[Puzzle], str]] = {"svg": Puzzle.svg, "minlex": minlex}
 FORMAT_NAMES = (*formats.FORMATS, *_OWN_FORMATS)
 
 
@@ -29,8 +30,8 @@ def convert_many(puzzles: Iterable[PuzzleLike], to: str = "line") -> Iterator[st
     """Texts that, joined by line ends, read back as the same collection."""
     name = format_named(to)
     if name in _OWN_FORMATS:
-        return (convert(puzzle, name) for puzzle in puzzles)
-    return formats.write_all((parse(puzzle)._position for puzzle in puzzles), name)
+        return (convert(puzzle, name) for puzzle in parse_each(puzzles))
+    return formats.write_all((puzzle._position for puzzle in parse_each(puzzles)), name)
 
 
 def format_named(name: str) -> str:

@@ -1,11 +1,15 @@
 """Counting solutions by brute force."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple, TypedDict
 
 from ninefold.api.puzzle import Puzzle, PuzzleLike, as_set, parse
+from ninefold.api.several import in_chunks, skim_each
 from ninefold.grid.position import as_line
 from ninefold.kernel.brute import search, search_many
+
+_COUNTED_AT_ONCE = 1024
 
 
 class CountJson(TypedDict):
@@ -40,19 +44,33 @@ def count(puzzle: PuzzleLike, limit: int = 2) -> Count:
     return Count(pos.line, total, total == limit, as_line(grids[0]) if grids else None)
 
 
-def count_many(puzzles: Iterable[PuzzleLike], limit: int = 2) -> list[Count]:
-    """`count` for each of many puzzles, at the kernel's full speed."""
-    if isinstance(puzzles, str | bytes | Puzzle):
-        raise TypeError("count_many takes several puzzles; `parse_all` reads them from one text")
-    positions = [as_set(parse(puzzle)._position) for puzzle in puzzles]
-    values = b"".join([pos.values for pos in positions])
+def count_many(puzzles: Iterable[PuzzleLike], limit: int = 2) -> Iterator[Count]:
+    """`count` for each of many puzzles, in order, at the kernel's full speed."""
+    chunks = in_chunks(skim_each(puzzles), _COUNTED_AT_ONCE)
+    return chain.from_iterable(_count_chunk(chunk, limit) for chunk in chunks)
+
+
+def count_plain(puzzles: Sequence[bytes], limit: int) -> list[Count]:
+    """Each is 81 values. Making a `Puzzle` of one would take as long as solving it."""
+    values = b"".join(puzzles)
     totals, solutions = search_many(values, limit)
     givens, solved = as_line(values), as_line(solutions)
-    counts = [
+    return [
         Count(givens[at : at + 81], total, total == limit, solved[at : at + 81] if total else None)
         for at, total in zip(range(0, len(values), 81), totals, strict=True)
     ]
-    for index, pos in enumerate(positions):
-        if not pos.is_untouched():  # the batch call knows nothing of struck candidates
-            counts[index] = count(Puzzle(pos), limit)
-    return counts
+
+
+def _count_chunk(puzzles: list[bytes | Puzzle], limit: int) -> list[Count]:
+    items = [one if isinstance(one, bytes) else _plain_if_untouched(one) for one in puzzles]
+    plain = count_plain([one for one in items if isinstance(one, bytes)], limit)
+    if len(plain) == len(items):
+        return plain
+    counted = iter(plain)
+    return [next(counted) if isinstance(one, bytes) else count(one, limit) for one in items]
+
+
+def _plain_if_untouched(puzzle: Puzzle) -> bytes | Puzzle:
+    """The batch call knows nothing of struck candidates."""
+    pos = as_set(puzzle._position)
+    return pos.values if pos.is_untouched() else puzzle

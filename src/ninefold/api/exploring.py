@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from ninefold.api.puzzle import Puzzle, PuzzleLike, parse
+from ninefold.api.several import parse_each
 from ninefold.errors import InputError
 from ninefold.explorer import graph
 from ninefold.explorer.orders import Order
@@ -69,9 +70,7 @@ def tree(puzzle: PuzzleLike, limit: int = MAX_NODE_LIMIT) -> str:
 
 def tally(puzzles: Iterable[PuzzleLike], limit: int = MAX_NODE_LIMIT) -> dict[str, int]:
     """How many puzzles have each tree, rarest first."""
-    if isinstance(puzzles, str | bytes | Puzzle):
-        raise TypeError("tally takes several puzzles; `parse_all` reads them from one text")
-    counts = Counter(tree(puzzle, limit) for puzzle in puzzles)
+    counts = Counter(tree(puzzle, limit) for puzzle in parse_each(puzzles))
     return {text: counts[text] for text in sorted(counts, key=lambda text: (counts[text], text))}
 
 

@@ -64,7 +64,7 @@ class Generated(RatedPuzzle):
 
     def __init__(self, made: Made, order: Order) -> None:
         super().__init__(made.puzzle)
-        self.symmetry = made.symmetry
+        self.symmetry: str = made.symmetry.value
         self.technique = order.technique.id if order.technique else None
         self.practice = Puzzle(made.practice) if made.practice else None
         self.on_path = made.on_path if made.practice else None
@@ -76,7 +76,7 @@ class Generated(RatedPuzzle):
     def to_json(self) -> GeneratedJson:
         return {
             **self.rating.to_json(),
-            "symmetry": self.symmetry.value,
+            "symmetry": self.symmetry,
             "technique": self.technique,
             "position": formats.write(self.practice._position, "library")
             if self.practice

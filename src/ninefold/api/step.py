@@ -60,6 +60,11 @@ class Step:
         return list(map(truth_name, self._proof.truths))
 
     @property
+    def deadly(self) -> list[str]:
+        """For a uniqueness technique, the cells that would allow a second solution."""
+        return list(map(cell_name, members(self._proof.deadly)))
+
+    @property
     def before(self) -> Puzzle:
         return Puzzle(self._deduction.position)
 
@@ -77,8 +82,13 @@ class Step:
         return describe.explanation(self._deduction)
 
     @property
+    def sentences(self) -> list[str]:
+        """The explanation, one idea at a time."""
+        return [idea.sentence for idea in self._ideas]
+
+    @property
     def explanation(self) -> str:
-        return " ".join(idea.sentence for idea in self._ideas)
+        return " ".join(self.sentences)
 
     @property
     def _shapes(self) -> list[Shape]:
@@ -96,7 +106,7 @@ class Step:
             "placements": self.placements,
             "eliminations": self.eliminations,
             "truths": self.truths,
-            "deadly": list(map(cell_name, members(self._proof.deadly))),
+            "deadly": self.deadly,
             "notation": self.notation,
             "explanation": self.explanation,
         }

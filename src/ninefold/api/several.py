@@ -1,0 +1,84 @@
+"""Reading several puzzles: from one text, or from a list with one in each item."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count, islice
+from typing import BinaryIO, TypeAlias, TypeVar
+
+from ninefold import formats
+from ninefold.api.puzzle import Puzzle, PuzzleLike, parse
+from ninefold.errors import InputError
+from ninefold.grid.position import Position
+from ninefold.i18n import _
+
+Item = TypeVar("Item")
+OnError: TypeAlias = Callable[[InputError], object] | None
+
+_READ_AT_ONCE = 1024
+
+
+def parse_all(source: str | bytes | BinaryIO, *, on_error: OnError = None) -> Iterator[Puzzle]:
+    """Read a collection as it is needed.
+
+    An unreadable puzzle raises an `InputError` that names its line. If there is an `on_error`,
+    it is handed the error instead, and reading goes on.
+    """
+    for entry in formats.read_all(source):
+        if entry.position is None:
+            report_unreadable(entry.line, entry.error, on_error)
+        else:
+            yield Puzzle(entry.position)
+
+
+def report_unreadable(line: int, reason: object, on_error: OnError) -> None:
+    error = InputError(_("line {line}: {error}").format(line=line, error=reason))
+    if on_error is None:
+        raise error
+    on_error(error)
+
+
+def parse_each(puzzles: Iterable[PuzzleLike]) -> Iterator[Puzzle]:
+    """`map(parse, puzzles)`, but far faster on plain lines, and an error gives the item's index."""
+    return (Puzzle(Position(one)) if isinstance(one, bytes) else one for one in skim_each(puzzles))
+
+
+def skim_each(puzzles: Iterable[PuzzleLike]) -> Iterator[bytes | Puzzle]:
+    """As `parse_each`, but a plain line gives only its 81 values."""
+    if isinstance(puzzles, str | bytes | Puzzle):
+        raise TypeError("several puzzles are needed here; `parse_all` reads them from one text")
+    if hasattr(puzzles, "columns"):  # a data frame, whose items are its columns' names
+        raise TypeError("give the table's column of puzzles, not the whole table")
+    return _skimmed(puzzles)
+
+
+def in_chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    """If `items` raises, those before the error still come first."""
+    items = iter(items)
+    while True:
+        chunk: list[Item] = []
+        try:
+            chunk.extend(islice(items, size))
+        except Exception:
+            if chunk:
+                yield chunk
+            raise
+        if not chunk:
+            return
+        yield chunk
+
+
+def _skimmed(puzzles: Iterable[PuzzleLike]) -> Iterator[bytes | Puzzle]:
+    from ninefold.formats.bulk import plain_puzzles
+
+    indices = count()
+    for chunk in in_chunks(puzzles, _READ_AT_ONCE):
+        lines = [item if isinstance(item, str) and "\n" not in item else "" for item in chunk]
+        plain = plain_puzzles("\n".join(lines))
+        for item, values, index in zip(chunk, plain, indices, strict=False):
+            yield values or _parse_item(item, index)
+
+
+def _parse_item(item: PuzzleLike, index: int) -> Puzzle:
+    try:
+        return parse(item)
+    except (InputError, TypeError) as error:
+        raise type(error)(f"puzzles[{index}]: {error}") from None

@@ -1,0 +1,73 @@
+"""The library's calls for many puzzles, on every core."""
+
+from collections.abc import Callable, Iterable, Iterator, Sized
+from functools import partial
+from typing import TypeVar
+
+from ninefold.api.answers import Answer, Rating, Solution
+from ninefold.api.puzzle import Puzzle, PuzzleLike
+from ninefold.api.several import in_chunks, parse_each
+from ninefold.api.solving import Names, choose_profile, rate, solve
+from ninefold.batch.pool import ordered_map
+from ninefold.errors import InputError
+from ninefold.i18n import _
+from ninefold.solver.profile import Profile
+
+AnyAnswer = TypeVar("AnyAnswer", bound=Answer)
+
+
+def rate_many(
+    puzzles: Iterable[PuzzleLike],
+    *,
+    up_to: str | None = None,
+    without: Names = (),
+    profile: str | Profile = "default",
+    jobs: int | None = None,
+) -> Iterator[Rating]:
+    """`rate` for each puzzle, in order, on `jobs` processes (by default, one for each core)."""
+    work = partial(rate, profile=choose_profile(profile, up_to, without))
+    return _answers(work, _checked(puzzles, jobs), jobs, chunk_size=128)
+
+
+def solve_many(
+    puzzles: Iterable[PuzzleLike],
+    *,
+    up_to: str | None = None,
+    without: Names = (),
+    profile: str | Profile = "default",
+    jobs: int | None = None,
+) -> Iterator[Solution]:
+    """`solve` for each puzzle, as `rate_many` does it."""
+    work = partial(solve, profile=choose_profile(profile, up_to, without))
+    return _answers(work, _checked(puzzles, jobs), jobs, chunk_size=8)
+
+
+def _checked(puzzles: Iterable[PuzzleLike], jobs: int | None) -> Iterable[Puzzle]:
+    """A list or a column is read at once, so that a bad item near its end wastes no work."""
+    if jobs is not None and jobs < 1:
+        raise InputError(_("the number of jobs must be at least 1"))
+    return list(parse_each(puzzles)) if isinstance(puzzles, Sized) else parse_each(puzzles)
+
+
+def _answers(
+    work: Callable[[Puzzle], AnyAnswer],
+    puzzles: Iterable[Puzzle],
+    jobs: int | None,
+    chunk_size: int,
+) -> Iterator[AnyAnswer]:
+    held: list[Exception] = []  # a stream's error waits for the answers that are under way
+
+    def chunks() -> Iterator[list[Puzzle]]:
+        try:
+            yield from in_chunks(puzzles, chunk_size)
+        except Exception as error:
+            held.append(error)
+
+    for answers in ordered_map(partial(_answer_all, work), chunks(), jobs):
+        yield from answers
+    if held:
+        raise held[0]
+
+
+def _answer_all(work: Callable[[Puzzle], AnyAnswer], puzzles: list[Puzzle]) -> list[AnyAnswer]:
+    return list(map(work, puzzles))
