@@ -21,9 +21,7 @@ kernel: $(KERNEL)
 app: $(APP)
 
 test: lint app  ## every check
-	sh tools/install_graphviz.sh
-	sh tools/install_browser.sh
-	sh tools/install_postgres.sh
+	sh tools/install_for_tests.sh
 	$(BIN)/pytest -q -n auto
 	$(NPM) test
 	$(NPM) run e2e

@@ -219,7 +219,7 @@ def sqlite(setup: Setup) -> Iterator[Figure]:
 
 def postgresql(setup: Setup) -> Iterator[Figure]:
     if not (programs := postgres_programs()):
-        raise MissingError("PostgreSQL is missing: sh tools/install_postgres.sh")
+        raise MissingError("PostgreSQL is missing: sh tools/install_for_tests.sh postgres")
     with running_postgres(programs, durable=True) as postgres:
         yield from checks(setup, "PostgreSQL", postgres.new_database(), postgres)
 

@@ -56,7 +56,7 @@ def test_an_empty_grid_stops_at_the_limit(run):
     assert "node limit of 70" in done.stderr
 
 
-@pytest.mark.skipif(not shutil.which("dot"), reason="run tools/install_graphviz.sh")
+@pytest.mark.skipif(not shutil.which("dot"), reason="run tools/install_for_tests.sh graphviz")
 @pytest.mark.parametrize("arguments", [[TWELVE], [NO_SOLUTION], ["." * 81, "--limit", 90]])
 def test_graphviz_draws_a_board_for_each_node(run, arguments):
     tree = run("trace", *arguments, "--tree").stdout

@@ -47,7 +47,7 @@ def day_30(monkeypatch):
 @pytest.fixture(scope="session")
 def postgres():
     if not (programs := postgres_programs()):
-        pytest.skip("needs PostgreSQL: sh tools/install_postgres.sh")
+        pytest.skip("needs PostgreSQL: sh tools/install_for_tests.sh postgres")
     with running_postgres(programs, durable=False) as server:
         yield server
 
