@@ -1,8 +1,5 @@
-import { existsSync } from "node:fs";
 import { defineConfig } from "@playwright/test";
-
-// A system Chromium if there is one (see tools/install_browser.sh), or else Playwright's own.
-const executablePath = ["/usr/bin/chromium"].find(existsSync);
+import { CHROMIUM } from "./scripts/browsers.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -14,7 +11,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 90_000 },
   use: {
-    launchOptions: { executablePath },
+    launchOptions: CHROMIUM,
     viewport: { width: 1366, height: 768 },
     serviceWorkers: "block",
     reducedMotion: "reduce",

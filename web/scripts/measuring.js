@@ -1,13 +1,12 @@
 // Chromium, and ways to time what the studio does in it.
 import fs from "node:fs";
 import { chromium } from "@playwright/test";
+import { CHROMIUM } from "./browsers.js";
 
 export const generated = (name) =>
   JSON.parse(fs.readFileSync(new URL(`../generated/${name}`, import.meta.url)));
 
-export const browser = await chromium.launch({
-  executablePath: ["/usr/bin/chromium"].find(fs.existsSync),
-});
+export const browser = await chromium.launch(CHROMIUM);
 
 /** Trace events of one kind on one thread, in milliseconds of the clock and of processor time. */
 export async function traced(page, thread, kind, work) {
