@@ -13,6 +13,7 @@ from fastapi.testclient import TestClient
 from ninefold.cli.main import run
 from ninefold.scan.files import MAX_BYTES
 from ninefold.server.guards import Guard, give_reasons
+from ninefold.server.options import Options, Rate
 from ninefold.server.scanning import scan_routes
 from tests.pictures import PUZZLE, encoded, page
 
@@ -28,7 +29,7 @@ def client():
     app = FastAPI()
     app.add_middleware(Guard)
     give_reasons(app)
-    app.include_router(scan_routes())
+    app.include_router(scan_routes(Options(scan_rate=Rate(3, 60))))
     return TestClient(app)
 
 
@@ -83,6 +84,11 @@ def test_the_route_reads_a_picture(client):
 
 
 def test_the_route_refuses(client, photo):
-    assert client.post("/api/v1/scan", content=photo).status_code == 422  # a path is not opened
+    assert client.post("/api/v1/scan", content=photo).status_code == 400  # a path is not opened
     assert client.post("/api/v1/scan", content=bytes(MAX_BYTES + 1)).status_code == 413
     assert client.post("/api/v1/scan", content=iter([bytes(MAX_BYTES), b"1"])).status_code == 413
+
+
+def test_the_route_has_a_rate_limit(client):
+    statuses = [client.post("/api/v1/scan", content=b"?").status_code for _post in range(4)]
+    assert statuses == [400, 400, 400, 429]

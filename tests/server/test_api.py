@@ -93,7 +93,7 @@ def test_schemathesis_finds_no_500_and_nothing_undocumented(shared):
     operations = [result.ok() for result in schema.get_all_operations()]
     assert len(operations) >= 17
     for operation in operations:
-        if not operation.path.startswith(("/api/v1", "/api/daily")) or "scan" in operation.path:
+        if not operation.path.startswith(("/api/v1", "/api/daily")):
             continue
 
         @settings(max_examples=4)

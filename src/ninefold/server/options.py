@@ -20,6 +20,7 @@ class Options(NamedTuple):
     """The public address, if it is not the one that requests come to."""
     post_rate: Rate = Rate(20, 600)
     engine_rate: Rate = Rate(600, 60)
+    scan_rate: Rate = Rate(30, 60)
     cpu_seconds: float = 10
     """The work budget of one call."""
     workers: int = max(1, min(4, (os.cpu_count() or 1) - 1))

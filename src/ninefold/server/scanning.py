@@ -1,50 +1,79 @@
-"""Reads the studio's pictures. Each is held in memory while it is read, and then dropped."""
+"""`/api/v1/scan`. Each picture is held in memory while it is read, and then dropped."""
 
 import asyncio
 from base64 import b64encode
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field
 from starlette.requests import ClientDisconnect
 
 from ninefold.errors import InputError
 from ninefold.i18n import _
 from ninefold.scan.files import MAX_BYTES, TooLargeError
 from ninefold.scan.reading import check_installed, read_photo
-from ninefold.server.guards import Refusal
+from ninefold.server.guards import RateLimit, Refusal, documented
+from ninefold.server.options import Options
 
 _MOST_UPLOADS = 8
 _UPLOAD_SECONDS = 120
+_PICTURE = {"content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
 
 
-def scan_routes() -> APIRouter:
-    router = APIRouter(include_in_schema=False)
+class ScannerJson(BaseModel):
+    max_bytes: int
+
+
+class ScanJson(BaseModel):
+    puzzle: str
+    doubtful: list[str] = Field(description="The cells to compare with the picture.")
+    corrected: list[str] = Field(description="Those where the rules overruled the picture.")
+    solutions: int = Field(description="0, 1, or 2 for several.")
+    picture: str = Field(description="The straightened grid, as the data URL of a JPEG.")
+
+
+def scan_routes(options: Options) -> APIRouter:
+    absent = {501: "The server lacks the scan extra"}
+    refusals = {
+        400: "The picture is damaged, or no grid was found in it",
+        408: f"It did not arrive within {_UPLOAD_SECONDS} seconds",
+        413: "It has too many bytes or pixels",
+        429: "Over {} pictures from one address in {} seconds".format(*options.scan_rate),
+        503: f"{_MOST_UPLOADS} pictures are waiting already",
+    }
+    router = APIRouter(prefix="/api/v1", tags=["scan"])
+    limit = RateLimit(options.scan_rate)
     uploads = asyncio.Semaphore(_MOST_UPLOADS)
     reader = asyncio.Lock()  # a large picture takes hundreds of megabytes to decode
 
-    @router.get("/api/v1/scan")
-    def scanner() -> dict[str, int]:
-        """Whether this server can scan, so that no picture is sent in vain."""
+    @router.get("/scan", summary="Whether this server can scan", responses=documented(absent))
+    def scanner() -> ScannerJson:
         _need_extra()
-        return {"max_bytes": MAX_BYTES}
+        return ScannerJson(max_bytes=MAX_BYTES)
 
-    @router.post("/api/v1/scan")
-    async def scan(request: Request) -> dict[str, object]:
-        """The body is the picture. `guards.Guard` has capped its size."""
+    @router.post(
+        "/scan",
+        summary="Read the puzzle in a picture",
+        responses=documented(refusals | absent),
+        openapi_extra={"requestBody": _PICTURE},
+    )
+    async def scan(request: Request) -> ScanJson:
+        """The body is a JPEG, PNG, WebP or HEIC. A GET tells first whether this server can scan."""
         _need_extra()
+        limit.admit(request)
         if uploads.locked():
             raise Refusal(503, _("the scanner is busy; try again in a moment"), retry_after=5)
         try:
             async with uploads:
-                data = await asyncio.wait_for(request.body(), _UPLOAD_SECONDS)
+                data = await asyncio.wait_for(request.body(), _UPLOAD_SECONDS)  # Guard caps it
                 async with reader:
                     found = await run_in_threadpool(read_photo, data)
         except (ClientDisconnect, TimeoutError):
             raise Refusal(408, _("the picture is damaged or cut short")) from None
         except InputError as error:
-            raise Refusal(413 if isinstance(error, TooLargeError) else 422, str(error)) from None
+            raise Refusal(413 if isinstance(error, TooLargeError) else 400, str(error)) from None
         picture = "data:image/jpeg;base64," + b64encode(found.picture).decode()
-        return {**found.to_json(), "picture": picture}
+        return ScanJson(**found.to_json(), picture=picture)
 
     return router
 

@@ -94,7 +94,7 @@ def create_app(folder: Path = APP_FOLDER, options: Options | None = None) -> Fas
     app.include_router(reference_routes(app_html, options.base_url, HEADERS))
     app.include_router(preview_routes(painter, options, HEADERS))
     app.include_router(explorer.router)
-    app.include_router(scan_routes())
+    app.include_router(scan_routes(options))
     app.include_router(guide_routes(app_html, options.base_url, HEADERS))
     # Not mounted: a mount would also take a route's wrong method, and call it 404.
     app.router.default = StudioFiles(directory=folder)

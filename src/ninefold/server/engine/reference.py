@@ -88,7 +88,7 @@ def _route(path: str, methods: Json, schemas: Json, base_url: str) -> str:
         tag("h2", escape(f"{', '.join(methods).upper()} {path}"), id=_short(path)),
         tag("p", escape(f"{operation['summary']}. {operation.get('description', '')}")),
     ]
-    if "requestBody" in operation:
+    if "application/json" in operation.get("requestBody", {}).get("content", ()):
         shape = schemas[_short(_schema_in(operation["requestBody"])["$ref"])]
         parts.append(_fields(shape))
         if "get" in methods:
