@@ -11,7 +11,7 @@ APP_SOURCES := $(shell find src/ninefold web -type f -not -path '*/node_modules/
 	-not -path '*/__pycache__/*' -not -path '*/server/app/*' -not -path '*/.*' \
 	-not -path 'web/test-results/*' -not -path 'web/e2e/*' -not -path 'web/generated/*')
 
-.PHONY: run install kernel app test quick lint format soundness fuzz wheel
+.PHONY: run install kernel app test quick lint format soundness fuzz sanitize stress bench wheel
 
 run: app  ## start the studio
 	$(BIN)/ninefold serve $(ARGS)
@@ -48,6 +48,15 @@ soundness: $(KERNEL)  ## a million steps against the checker and the solution
 fuzz: $(KERNEL)  ## the readers, for ten minutes
 	$(BIN)/pip install --quiet atheris==3.0.0
 	$(BIN)/python -m tools.fuzz_formats
+
+sanitize: $(KERNEL)  ## the kernel under AddressSanitizer and UBSan
+	$(BIN)/python -m tools.sanitize $(ARGS)
+
+stress: app  ## ten thousand random actions in the page
+	$(NPM) run stress -- $(ARGS)
+
+bench: app  ## every benchmark, beside the peers
+	$(BIN)/python -m bench $(ARGS)
 
 wheel: $(INSTALLED)
 	NINEFOLD_APP=require $(BIN)/python -m build --wheel --no-isolation
