@@ -205,7 +205,10 @@ class Position:
 
 
 def per_position(compute: Callable[[Position], T]) -> Callable[[Position], T]:
-    """Compute something once for each position, however many finders ask for it."""
+    """Compute something once for each position, however many finders ask for it.
+
+    Threads may share a position. Only a finished result is stored, so at worst two compute it.
+    """
     key = f"{compute.__module__}.{compute.__qualname__}"
 
     @wraps(compute)
@@ -214,5 +217,19 @@ def per_position(compute: Callable[[Position], T]) -> Callable[[Position], T]:
         if key not in memory:
             memory[key] = compute(pos)
         return memory[key]
+
+    return remembered
+
+
+def per_position_and(compute: Callable[[Position, int], T]) -> Callable[[Position, int], T]:
+    """As `per_position`, for something that depends on a digit or a size too."""
+    key = f"{compute.__module__}.{compute.__qualname__}"
+
+    @wraps(compute)
+    def remembered(pos: Position, number: int) -> T:
+        memory: dict[int, T] = pos.__dict__.setdefault(key, {})
+        if number not in memory:
+            memory[number] = compute(pos, number)
+        return memory[number]
 
     return remembered

@@ -17,7 +17,7 @@ from ninefold.grid.houses import (
     ROWS,
     House,
 )
-from ninefold.grid.position import Position, per_position
+from ninefold.grid.position import Position, per_position, per_position_and
 from ninefold.grid.sets import Cell, Cells, Digit, digit_in, first, members
 from ninefold.kernel.templates import doomed_by_digit
 from ninefold.proof.truths import Proof, house_truths
@@ -80,22 +80,15 @@ class Dual(Finding):
 Half = TypeVar("Half", TurbotFish, EmptyRectangle)
 
 
-@per_position
-def _pairs_by_digit(pos: Position) -> dict[Digit, list[Pair]]:
-    return {}
-
-
+@per_position_and
 def conjugate_pairs(pos: Position, digit: Digit) -> list[Pair]:
     """By house. Two cells that are a pair in both a line and a box are listed for each."""
-    known = _pairs_by_digit(pos)
-    if digit not in known:
-        places = pos.places[digit]
-        known[digit] = [
-            Pair(house, first(both), both.bit_length() - 1)
-            for house, cells in enumerate(HOUSE)
-            if (both := places & cells).bit_count() == 2
-        ]
-    return known[digit]
+    places = pos.places[digit]
+    return [
+        Pair(house, first(both), both.bit_length() - 1)
+        for house, cells in enumerate(HOUSE)
+        if (both := places & cells).bit_count() == 2
+    ]
 
 
 def skyscrapers(pos: Position) -> Iterator[TurbotFish]:

@@ -115,5 +115,5 @@ void build_graph(Graph *graph, const Packed *packed, int options, const uint32_t
         EACH_BIT(bit, sets[index] & 0x1ff) cells |= CELL[CELLS_IN[sets[index] >> 16 & 0xff][bit]];
         link_digits(graph, cells);
     }
-    fill_matrices(graph, options);
+    if (!graph->overflowed) fill_matrices(graph, options);
 }

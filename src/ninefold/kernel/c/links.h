@@ -17,7 +17,8 @@ enum {
     MOST_ELIMINATIONS = 2048,
     SINGLE_ENDS = 4096,
 };
-enum { MAX_NODES = 2048, MAX_WORDS = MAX_NODES / 64, MAX_LINKS = 32768 };
+/* A set of `count` nodes takes `count / 64 + 1` words. */
+enum { MAX_WORDS = 32, MAX_NODES = 64 * MAX_WORDS - 1, MAX_LINKS = 32768 };
 
 typedef uint64_t Word; /* a set of nodes is Graph.words of these */
 

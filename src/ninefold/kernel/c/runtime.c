@@ -3,8 +3,8 @@
 
 #include "board.h"
 
-/* The compiler calls these to copy and clear large structures. */
-#if !defined(__wasm__) && !defined(_WIN32)
+/* The compiler calls these to copy and clear large structures. A sanitizer brings its own. */
+#if !__STDC_HOSTED__ && !defined(__wasm__) && !defined(_WIN32)
 void *memcpy(void *restrict to, const void *restrict from, size_t size) {
     size_t done = 0;
     for (; done + 32 <= size; done += 32)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ninefold.errors import OutOfBudgetError
-from ninefold.grid.position import Position, per_position
+from ninefold.grid.position import Position, per_position_and
 from ninefold.grid.sets import Cells, members
 from ninefold.kernel.covers import View, covers
 from ninefold.kernel.fish import Catch, search_fish
@@ -56,23 +56,17 @@ def finned_mutant_fish(pos: Position, size: int) -> Iterator[Fish]:
     return _complex_fish(pos, size, Build.MUTANT, finned=True)
 
 
-@per_position
-def _basic_with_fins_by_size(pos: Position) -> dict[int, list[Fish]]:
-    return {}
-
-
+@per_position_and
 def _basic_with_fins(pos: Position, size: int) -> list[Fish]:
     """Nine lines allow too few choices to use up the search's budget."""
-    known = _basic_with_fins_by_size(pos)
-    if size not in known:
-        known[size] = found = []
-        for digit, doomed in doomed_by_digit(pos):
-            for way in WAYS_ROUND[Build.BASIC]:
-                catches, _finished = search_fish(pos.places[digit], doomed, size, MAX_FINS, *way)
-                for catch in sorted(catches, key=_houses):
-                    if catch.fins and is_in_one_piece(pos.places[digit], catch):
-                        found.append(Fish.of(digit, catch))
-    return known[size]
+    found = []
+    for digit, doomed in doomed_by_digit(pos):
+        for way in WAYS_ROUND[Build.BASIC]:
+            catches, _finished = search_fish(pos.places[digit], doomed, size, MAX_FINS, *way)
+            for catch in sorted(catches, key=_houses):
+                if catch.fins and is_in_one_piece(pos.places[digit], catch):
+                    found.append(Fish.of(digit, catch))
+    return found
 
 
 def _complex_fish(pos: Position, size: int, build: Build, finned: bool) -> Iterator[Fish]:

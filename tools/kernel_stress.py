@@ -1,0 +1,132 @@
+"""Hard use of the kernel from several threads: `python -m tools.kernel_stress`.
+
+Every function is called in positions from real solves and in ones that no solve reaches, and
+puzzles are solved, rated, counted and generated. The threads go first, sharing their positions
+and racing to load the engine; then one thread must get the same answers from fresh positions.
+"""
+
+import argparse
+import random
+import re
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import ninefold
+from ninefold.errors import OutOfBudgetError
+from ninefold.generator.symmetry import Symmetry, image
+from ninefold.grid.position import Position
+from ninefold.grid.sets import CELLS, DIGITS, members, set_of
+from ninefold.kernel import brute, library
+from ninefold.kernel.forcing import NO_ENDING, follow, refutable
+from ninefold.kernel.minlex import minlex
+from ninefold.kernel.singles import run_singles
+from ninefold.kernel.trees import search_tree
+from ninefold.solver.bands import Band
+from ninefold.techniques.catalogue import CATALOGUE, Technique
+from tools.positions import random_puzzle, solution_of
+
+THREADS = 4
+FINDINGS_PER_FINDER = 5
+
+Job = Callable[[], object]
+
+# The biggest fish and nested nets take seconds on a wide open board, in no code of their own.
+_FINDERS = [t for t in CATALOGUE.values() if (t.size or 0) <= 3 and t.id != "nested-forcing-net"]
+
+
+def positions(seed: int) -> Iterator[Position]:
+    """One from a solve, and then some that test the limits of the kernel's tables."""
+    chance, puzzle = random.Random(seed), random_puzzle(seed)
+    yield run_singles(puzzle).reached
+
+    # No digits, and candidates of any density: hundreds of sets, and thousands of links.
+    empty, true = Position(bytes(81)), solution_of(puzzle).placed
+    density = chance.uniform(0.05, 0.6)
+    marks = set_of(one for one in members(empty.marks) if chance.random() < density)
+    yield Position(empty.values, marks | true)
+    yield Position(empty.values, marks)  # hardly ever with a solution
+
+    # Digits anywhere, repeated or not.
+    filled = chance.random() ** 3
+    yield Position(bytes(chance.choice(DIGITS) * (chance.random() < filled) for _cell in CELLS))
+
+
+def within_budget(job: Job) -> object:
+    try:
+        return job()
+    except OutOfBudgetError:
+        return "out of budget"
+
+
+def findings(technique: Technique, pos: Position) -> object:
+    greedy = technique.find_greedily(pos) if technique.hodoku_weight else iter(())
+    return list(islice(technique.find(pos), FINDINGS_PER_FINDER)), next(greedy, None)
+
+
+def trail(pos: Position, net: bool) -> object:
+    struck_by, forced_by, broken = follow(pos, members(pos.marks)[:1], net, NO_ENDING)
+    return list(struck_by), list(forced_by), broken, refutable(pos, net)
+
+
+def jobs_at(pos: Position) -> Iterator[Job]:
+    yield partial(brute.search, pos, 100)
+    yield partial(brute.search_many, pos.values * 3)
+    yield partial(brute.fill, pos.packed[:81])
+    yield partial(brute.dig, pos.values, image(Symmetry.HALF_TURN), bytes(CELLS))
+    yield partial(run_singles, pos)
+    yield partial(search_tree, pos, 300)
+    yield partial(trail, pos, net=False)
+    yield partial(trail, pos, net=True)
+    yield from (partial(findings, technique, pos) for technique in _FINDERS)
+
+
+def jobs(seed: int) -> Iterator[Job]:
+    for pos in positions(seed):
+        yield from jobs_at(pos)
+    band = list(Band)[seed % len(Band)]
+    yield lambda: ninefold.generate(band, seed=seed).to_json()
+    made = ninefold.generate(band, seed=seed)
+    yield partial(minlex, made._position)
+    yield lambda: ninefold.solve(made).to_json()
+    yield lambda: ninefold.rate(made).to_json()
+    yield lambda: ninefold.rate(made, profile="hodoku").to_json()
+    yield lambda: ninefold.count(made).to_json()
+
+
+def disagreements(seed: int, pool: ThreadPoolExecutor) -> Iterator[Job]:
+    """All threads take up each job together, which is when shared state would show."""
+    started = [[pool.submit(within_budget, job) for _ in range(THREADS)] for job in jobs(seed)]
+    together = [[future.result() for future in futures] for futures in started]
+    for job, answers in zip(jobs(seed), together, strict=True):
+        if answers != [within_budget(job)] * THREADS:
+            yield job
+
+
+def never_called() -> set[str]:
+    """ctypes keeps each function as an attribute once it has been asked for."""
+    sources = Path(library.__file__).with_name("c").glob("*.c")
+    exported = {name for c in sources for name in re.findall(r"EXPORT int (\w+)", c.read_text())}
+    return exported - vars(library.lib).keys() - {"ninefold_has_avx2"}  # asked of the baseline
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=40, help="each has four positions")
+    parser.add_argument("--seed", type=int, default=0, help="of the first round")
+    options = parser.parse_args()
+    sys.setswitchinterval(1e-5)
+    with ThreadPoolExecutor(THREADS) as pool:
+        for seed in range(options.seed, options.seed + options.rounds):
+            for job in disagreements(seed, pool):
+                sys.exit(f"seed {seed}: threads changed the answer of {job}")
+    if missed := never_called():
+        sys.exit(f"never called: {', '.join(sorted(missed))}")
+    print(f"{options.rounds} rounds on the {library.VARIANT} kernel: all threads agree")
+
+
+if __name__ == "__main__":
+    main()
