@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from ninefold.errors import OutOfBudgetError
+from ninefold.formats import read_one
 from ninefold.grid.position import Position
 from ninefold.grid.sets import first, members
 from ninefold.kernel import chains
@@ -64,6 +65,16 @@ def test_every_conclusion_has_its_shortest_chain(search):
         assert lengths_by_target(routes(pos, options, lengths)) == expected
         total += len(expected)
     assert total
+
+
+def test_a_longer_way_round_is_found_where_the_quickest_would_repeat_a_node():
+    pos = read_one(
+        ":0000:x:+29+1+3+6+4+5+8+7.8.591+326+6+352+7+8.4..+5+3.1+2.+6+4.+6948+3+2.5..2.+56..3+9..."
+        "+3.6.+231..+2.+4.852..4..+3.:774 784 794::"
+    )
+    lengths = range(4, 15)
+    expected = plain_graph(pos, EVERY_LINK).shortest_by_trying_all(lengths)
+    assert lengths_by_target(routes(pos, EVERY_LINK, lengths)) == expected
 
 
 @each_search

@@ -1,10 +1,11 @@
-/* One breadth-first search for every kind of chain. See kernel/chains.py.
+/* One search for every kind of chain, breadth first. See kernel/chains.py.
  *
  * Suppose that a node is false. Its strong links make nodes true, their weak links make nodes
  * false, and so on. Each node reached as true ends a chain: either it or the start is true. */
 #include "links.h"
 
 enum { MAX_LENGTH = 62, TRUE = 1, COMPLETE = 2, LAYERS = 4 };
+enum { LONGEST_DETOUR = 6, DETOUR_BUDGET = 4000 }; /* in extra nodes; in nodes tried for a target */
 
 typedef struct {
     uint16_t length, gain, nodes[MAX_LENGTH]; /* `gain` counts what it eliminates */
@@ -23,7 +24,8 @@ typedef struct {
     Word queued[LAYERS][MAX_WORDS], done[LAYERS][MAX_WORDS];
     uint16_t queue[LAYERS * MAX_NODES], parent[LAYERS * MAX_NODES], length[LAYERS * MAX_NODES];
     Causes on[MAX_NODES], off[MAX_NODES], sees[MAX_NODES]; /* see `survey` */
-    int options, shortest, longest, found;
+    uint16_t distance[2 * MAX_NODES]; /* see `measure_distances` */
+    int options, shortest, longest, found, budget;
 } Search;
 
 static int count_nodes(const Word *set, int words) {
@@ -174,6 +176,65 @@ static void search_near(Search *search, const Causes *doomed) {
     }
 }
 
+/* For each node, false and then true: the fewest nodes, itself included, from there to a true one
+ * that sees the target, even if that repeats some. 0 if there is no way. */
+static void measure_distances(Search *search, int target) {
+    const Graph *graph = &search->graph;
+    int words = graph->words, count = 0;
+    __builtin_memset(search->distance, 0, 2 * graph->count * sizeof *search->distance);
+    EACH_NODE(node, graph->linked[word])
+        if (has(ROW(graph->weak, node), target))
+            search->distance[search->queue[count++] = 2 * node + TRUE] = 1;
+    for (int head = 0; head < count; head++) {
+        int state = search->queue[head];
+        const Word *links = ROW(state & TRUE ? graph->strong : graph->weak, state / 2);
+        EACH_NODE(node, links[word] & graph->linked[word]) {
+            int earlier = 2 * node + !(state & TRUE);
+            if (!search->distance[earlier])
+                search->distance[search->queue[count++] = earlier] = search->distance[state] + 1;
+        }
+    }
+}
+
+/* Depth first: can the chain have `node` at index `at`, and still end as its length requires? */
+static int reaches_end(Search *search, Chain *chain, int at, int node, int complete) {
+    const Graph *graph = &search->graph;
+    int words = graph->words, is_true = at % 2, distance = search->distance[2 * node + is_true];
+    if (!distance || at + distance > chain->length || --search->budget < 0) return 0;
+    int is_last = at + 1 == chain->length, may_return = is_last && search->options & RETURN_ELIMINATES;
+    for (int index = may_return; index < at; index++)
+        if (chain->nodes[index] == node) return 0;
+    chain->nodes[at] = node;
+    if (is_last) return complete;
+    EACH_NODE(next, ROW(is_true ? graph->weak : graph->strong, node)[word] & graph->linked[word]) {
+        int required = !is_true && has(ROW(graph->required, node), next);
+        if (reaches_end(search, chain, at + 1, next, complete || required)) return 1;
+    }
+    return 0;
+}
+
+/* The quickest ways to a target may all repeat a node, and hide a longer way that does not. */
+static void find_detour(Search *search, int target) {
+    const Graph *graph = &search->graph;
+    int words = graph->words, least = MAX_LENGTH, complete = !(search->options & (GROUPS | SETS));
+    measure_distances(search, target);
+    search->budget = DETOUR_BUDGET;
+    Word ends[MAX_WORDS] = {0};
+    EACH_NODE(node, graph->linked[word]) {
+        if (search->distance[2 * node + TRUE] != 1 || !search->distance[2 * node]) continue;
+        add(ends, node);
+        if (search->distance[2 * node] < least) least = search->distance[2 * node];
+    }
+    if (least < search->shortest) return; /* a smaller pattern has it */
+    Chain chain = {.length = least, .gain = 1};
+    for (; chain.length <= least + LONGEST_DETOUR && chain.length <= search->longest; chain.length += 2)
+        EACH_NODE(start, ends[word])
+            if (reaches_end(search, &chain, 0, start, complete)) {
+                search->best[target] = chain;
+                return;
+            }
+}
+
 /* The survey is quick but remembers no paths, so it tells the search where and how far to look. */
 static void find_chains(Search *search, int longest) {
     const Graph *graph = &search->graph;
@@ -194,6 +255,10 @@ static void find_chains(Search *search, int longest) {
         int due = last || (search->options & SHORTEST_ONLY && length >= search->shortest);
         if (due && __builtin_reduce_or(doomed)) search_near(search, &doomed);
     }
+    if (search->options & (SHORTEST_ONLY | MOST_ELIMINATIONS | SINGLE_ENDS | ONE_PAIR)) return;
+    for (int target = 0; target < graph->candidates; target++)
+        if (!search->best[target].length && doomed[target / 64 % 4] >> target % 64 & 1)
+            find_detour(search, target);
 }
 
 EXPORT int ninefold_chain_space(void) { return sizeof(Search) + _Alignof(Search); }
