@@ -115,5 +115,6 @@ def test_notebooks_get_well_formed_pictures():
     for thing in (solution.puzzle, solution, solution.steps[3]):
         assert ElementTree.fromstring(thing._repr_svg_()).tag.endswith("svg")
     assert "r3c4&lt;&gt;2" in solution.steps[3]._repr_html_()
-    listed = ElementTree.fromstring(solution._repr_html_()).iter("summary")
-    assert [item.text for item in listed] == list(map(str, solution))
+    for answer in solution, ninefold.steps(NEEDS_CHAINS):
+        listed = ElementTree.fromstring(answer._repr_html_()).iter("summary")
+        assert [item.text for item in listed] == list(map(str, answer))

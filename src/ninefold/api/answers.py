@@ -132,6 +132,9 @@ class Hint(Answer):
         return "\n".join(map(str, self.steps)) or self.message
 
     def _repr_html_(self) -> str | None:
+        if (count := len(self.steps)) > 1:
+            heading = ngettext("{count} step applies here.", "{count} steps apply here.", count)
+            return _listed_beside(self.puzzle, heading.format(count=count), self.steps)
         return self.step._repr_html_() if self.step else None
 
 
@@ -206,18 +209,7 @@ class Solution(Rating):
         return self.end.svg()
 
     def _repr_html_(self) -> str:
-        from html import escape
-
-        path = "".join(
-            f"<li><details><summary>{escape(step.notation)}</summary>{escape(step.explanation)}"
-            "</details></li>"
-            for step in self.steps
-        )
-        return (
-            f'<div style="display:flex;flex-wrap:wrap;gap:1em">{self.end.svg()}'
-            f'<div style="flex:1 1 20em;max-height:440px;overflow:auto">'
-            f"<p><b>{escape(Rating.__str__(self))}</b></p><ol>{path}</ol></div></div>"
-        )
+        return _listed_beside(self.end, Rating.__str__(self), self.steps)
 
 
 class _StepsJson(TypedDict):
@@ -228,3 +220,19 @@ class _StepsJson(TypedDict):
 def _steps_json(start: Puzzle, steps: Sequence[Step]) -> _StepsJson:
     position = formats.write(start._position, "library")
     return {"position": position, "steps": [step.to_json() for step in steps]}
+
+
+def _listed_beside(board: Puzzle, heading: str, steps: Sequence[Step]) -> str:
+    """For notebooks. A click on a step opens its explanation."""
+    from html import escape
+
+    items = "".join(
+        f"<li><details><summary>{escape(step.notation)}</summary>{escape(step.explanation)}"
+        "</details></li>"
+        for step in steps
+    )
+    return (
+        f'<div style="display:flex;flex-wrap:wrap;gap:1em">{board.svg()}'
+        '<div style="flex:1 1 20em;max-height:440px;overflow:auto">'
+        f"<p><b>{escape(heading)}</b></p><ol>{items}</ol></div></div>"
+    )
