@@ -1,20 +1,22 @@
-"""Every `>>>` example in the README, the docs and the docstrings runs."""
+"""Every `>>>` example in the README, the docs and the docstrings runs, and every link holds."""
 
 import doctest
 import importlib
+import re
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def with_examples(paths):
     return sorted(str(p.relative_to(ROOT)) for p in paths if ">>> " in p.read_text("utf-8"))
 
 
-@pytest.mark.parametrize("page", with_examples([ROOT / "README.md", *ROOT.glob("docs/*.md")]))
+@pytest.mark.parametrize("page", with_examples(PAGES))
 def test_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = (ROOT / page).read_text("utf-8").replace("\n```", "\n\n```")
@@ -30,3 +32,21 @@ def test_module(path):
     failed, attempted = doctest.testmod(importlib.import_module(name), optionflags=FLAGS)
     assert attempted
     assert not failed
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), anchor
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []

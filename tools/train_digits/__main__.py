@@ -1,6 +1,6 @@
 """python -m tools.train_digits FONTS_FOLDER: writes src/ninefold/scan/digits.npz.
 
-It needs PyTorch, which nothing else does. docs/scanning.md lists the fonts.
+It needs PyTorch, which nothing else does. docs/developing.md lists the fonts.
 """
 
 import argparse
