@@ -51,13 +51,13 @@ def test_every_solution_is_found_and_no_false_one():
 
 
 def test_an_empty_grid_stops_at_the_limit(run):
-    done = run("trace", "." * 81, "--limit", 70, "--json")
+    done = run("trace", "." * 81, "--node-limit", 70, "--json")
     assert (done.returncode, json.loads(done.stdout)["nodes"]) == (1, 70)
     assert "node limit of 70" in done.stderr
 
 
 @pytest.mark.skipif(not shutil.which("dot"), reason="run tools/install_for_tests.sh graphviz")
-@pytest.mark.parametrize("arguments", [[TWELVE], [NO_SOLUTION], ["." * 81, "--limit", 90]])
+@pytest.mark.parametrize("arguments", [[TWELVE], [NO_SOLUTION], ["." * 81, "--node-limit", 90]])
 def test_graphviz_draws_a_board_for_each_node(run, arguments):
     tree = run("trace", *arguments, "--tree").stdout
     graph = run("trace", *arguments).stdout

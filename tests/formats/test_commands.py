@@ -59,6 +59,6 @@ def test_verify_a_chain(ninefold):
     grid = STALL.rpartition("W-Wing")[0]
     assert ninefold("verify", STALL, W_WING) == holds
     assert ninefold("verify", f"[code]{grid}[/code]\nW-Wing: {W_WING}\nThanks!") == holds
-    status, text, _messages = ninefold("verify", STALL, "--chain", "(2=4)r3c1", "--json")
+    status, text, _messages = ninefold("verify", STALL, "(2=4)r3c1", "--json")
     assert (status, json.loads(text)["link"]) == (1, 1)
     assert ninefold("verify", A)[0] == 2

@@ -71,7 +71,7 @@ def test_candidates_are_optional():
 
 @pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler to render the page")
 def test_the_smallest_qr_codes_open_their_puzzles():
-    run(["print", "three.txt", "--per-page", "6", "--url", "example.org/studio/"])
+    run(["print", "three.txt", "--per-page", "6", "--base-url", "example.org/studio/"])
     subprocess.run(["pdftoppm", "-r", "200", "-gray", "-singlefile", "sudoku.pdf", "p"], check=True)
     links = {code.text for code in zxingcpp.read_barcodes(Image.open("p.pgm"))}
     assert links == {f"https://example.org/studio/p/{line}/" for line in (A, B, C)}
@@ -102,14 +102,15 @@ def test_bad_puzzles_are_reported_and_left_out(capsys):
 @pytest.mark.parametrize(
     "arguments",
     [
-        ["three.txt", "-o", "three.txt"],
+        ["three.txt", "-o", "three.txt", "--overwrite"],
+        ["three.txt", "-o", "old.pdf"],
         ["three.txt", "-o", "missing/new.pdf"],
         ["three.txt", "-o", "."],
-        [B[1:], "-o", "old.pdf"],
-        [A, "-o", "old.pdf", "--title", "数独"],
-        [A, "-o", "old.pdf", "--font", "three.txt"],
-        [A, "-o", "old.pdf", "--url", "javascript:alert(1)"],
-        [A, "-o", "old.pdf", "--band", "easy"],
+        [B[1:], "-o", "old.pdf", "--overwrite"],
+        [A, "-o", "old.pdf", "--overwrite", "--title", "数独"],
+        [A, "-o", "old.pdf", "--overwrite", "--font", "three.txt"],
+        [A, "-o", "old.pdf", "--overwrite", "--base-url", "javascript:alert(1)"],
+        [A, "-o", "old.pdf", "--overwrite", "--band", "easy"],
     ],
 )
 def test_a_refusal_changes_no_file(folder, arguments):
@@ -125,6 +126,6 @@ def test_a_full_disk_leaves_the_earlier_pdf(folder, monkeypatch):
 
     (folder / "old.pdf").write_bytes(b"%PDF-old")
     monkeypatch.setattr(os, "fsync", full)
-    assert run(["print", A, "-o", "old.pdf"]) == 2
+    assert run(["print", A, "-o", "old.pdf", "--overwrite"]) == 2
     assert (folder / "old.pdf").read_bytes() == b"%PDF-old"
     assert sorted(os.listdir()) == ["old.pdf", "three.txt"]

@@ -7,8 +7,8 @@ from typing import BinaryIO, TypeAlias, TypeVar
 from ninefold import formats
 from ninefold.api.puzzle import Puzzle, PuzzleLike, parse
 from ninefold.errors import InputError
+from ninefold.formats.entries import located
 from ninefold.grid.position import Position
-from ninefold.i18n import _
 
 Item = TypeVar("Item")
 OnError: TypeAlias = Callable[[InputError], object] | None
@@ -30,7 +30,7 @@ def parse_all(source: str | bytes | BinaryIO, *, on_error: OnError = None) -> It
 
 
 def report_unreadable(line: int, reason: object, on_error: OnError) -> None:
-    error = InputError(_("line {line}: {error}").format(line=line, error=reason))
+    error = InputError(located(line, reason))
     if on_error is None:
         raise error
     on_error(error)

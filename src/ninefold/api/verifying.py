@@ -14,6 +14,7 @@ from ninefold.api.verification import (
 from ninefold.errors import InputError
 from ninefold.formats import saved
 from ninefold.formats.cells import shown
+from ninefold.formats.entries import located
 from ninefold.formats.text import batches
 from ninefold.grid.position import Position
 from ninefold.i18n import _, ngettext
@@ -50,7 +51,7 @@ def verify_all(source: str | bytes | BinaryIO) -> Iterator[Verification]:
     """Recheck each answer in saved JSON output. One that cannot be read raises, naming its line."""
     for line, record in saved.records(batches(source, saved.MAX_RECORD)):
         if isinstance(record, InputError):
-            raise InputError(_("line {line}: {error}").format(line=line, error=record))
+            raise InputError(located(line, record))
         yield verify(record)
 
 

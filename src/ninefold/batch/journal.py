@@ -194,7 +194,7 @@ class Journal:
         self.noted_at = time.monotonic()
 
     def _refusal(self, reason: str) -> InputError:
-        advice = _("Choose another --output, or add --overwrite to start it afresh.")
+        advice = _("Choose another name, or add --overwrite to start it afresh.")
         return InputError(f"{reason.format(file=self.name)} {advice}")
 
 

@@ -1,8 +1,9 @@
 """Statistics for people: the same tables as text, and with plots as one HTML file."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,7 +54,10 @@ def as_text(stats: Statistics) -> str:
     for section in _sections(stats):
         header, *rows = _aligned([section.headings, *map(section.cells, section.lines)])
         bars = ("█" * round(_BAR * line.puzzles / section.most) for line in section.lines)
+        lines: Iterable[str]
         lines = (f"{row}  {bar}".rstrip() for row, bar in zip(rows, bars, strict=True))
+        if section.is_histogram:
+            lines = _without_long_gaps(lines, section)
         parts.append("\n".join(filter(None, [header, *lines, section.remark])))
     return "\n\n".join(filter(None, [*parts, "\n".join(repeats)]))
 
@@ -124,6 +128,13 @@ def _spread(counts: Counter[int]) -> str:
     figures = {name: f"{value:,}".removesuffix(".0") for name, value in spread(counts).items()}
     message = _("From {min} to {max}; median {median}, mean {mean}.")
     return message.format(**figures) if figures else ""
+
+
+def _without_long_gaps(texts: Iterable[str], section: Section) -> Iterator[str]:
+    pairs = zip(texts, section.lines, strict=True)
+    for is_empty, run in groupby(pairs, lambda pair: not pair[1].puzzles):
+        rows = [text for text, _line in run]
+        yield from ["…"] if is_empty and len(rows) > 3 else rows
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:

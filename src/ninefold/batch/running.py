@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from ninefold import __version__
 from ninefold.batch.encoding import Encoding
 from ninefold.batch.pool import ordered_map
 from ninefold.batch.rows import Row, Source
@@ -13,6 +14,7 @@ from ninefold.batch.status import Exit
 from ninefold.batch.task import Failure
 from ninefold.errors import NinefoldError
 from ninefold.i18n import _, language
+from ninefold.solver.rating import RATING_VERSION
 
 _SECONDS_A_CHUNK = 0.1
 _SECONDS_A_CLUSTER_CHUNK = 0.5  # Dask spends milliseconds on each
@@ -54,15 +56,7 @@ def pieces(
 
 def engine_version() -> str:
     """Answers from different versions must not be mixed."""
-    from importlib import metadata
-
-    from ninefold.solver.rating import RATING_VERSION
-
-    try:
-        release = metadata.version("ninefold")
-    except metadata.PackageNotFoundError:
-        release = "source"
-    return f"{release}/{RATING_VERSION}"
+    return f"{__version__}/{RATING_VERSION}"
 
 
 class _Chunks:

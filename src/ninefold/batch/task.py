@@ -30,6 +30,8 @@ class Task(ABC, Generic[Result, Shown]):
     fields: ClassVar[Fields] = {}
     largest_chunk: ClassVar[int] = 256
     """Small enough that a chunk's answers fit in memory many times over."""
+    prints_too: ClassVar[bool] = False
+    """Whether results also go to standard output when there is an output file."""
 
     def settings(self) -> object:
         """Its `repr` differs between any two tasks of a kind whose answers could differ."""

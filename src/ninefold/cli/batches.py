@@ -3,8 +3,6 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from itertools import chain, islice
 from typing import Any, BinaryIO, NamedTuple
 
 import click
@@ -15,11 +13,11 @@ from ninefold.batch.rows import Columns, Source
 from ninefold.batch.running import Piece, Workers, pieces
 from ninefold.batch.source import Rewrite
 from ninefold.batch.task import Summary, Task
-from ninefold.cli.answering import located
-from ninefold.cli.inputs import read_source
+from ninefold.cli.inputs import Input, with_several_known
 from ninefold.cli.output import Exit, complain, in_colour, notify
 from ninefold.cli.progress import Progress
 from ninefold.errors import InputError, NinefoldError
+from ninefold.formats.entries import located
 from ninefold.i18n import _, language, ngettext
 
 _KINDS = {"csv": "csv", "tsv": "tsv", "parquet": "parquet", "pq": "parquet"}
@@ -33,10 +31,10 @@ class Batch(NamedTuple):
     json: bool = False
     output: str | None = None
     overwrite: bool = False
-    jobs: int | None = 1
+    jobs: int | None = None
     scheduler: str | None = None
-    column: str | None = None
     always_text: bool = False
+    """Whatever the output's name ends in."""
 
     @property
     def file(self) -> str | None:
@@ -65,24 +63,16 @@ class Batch(NamedTuple):
         note = read_note(self.file)
         return note.seed if note else None
 
-    def read(self, puzzle: str | None, rewrite: Rewrite | None = None) -> Source:
-        with suppress(OSError, ValueError):
-            read = os.fstat(0) if puzzle in (None, "-") else os.stat(str(puzzle))
-            if (
-                self.file
-                and os.path.isfile(self.file)
-                and os.path.samestat(read, os.stat(self.file))
-            ):
-                raise click.UsageError(_("--output names the input; choose another file."))
-        return read_source(puzzle, self.column, self.kind == "parquet", rewrite)
+    def read(self, given: Input, rewrite: Rewrite | None = None) -> Source:
+        given.refuse_as_output(self.file)
+        return given.source(keep_types=self.kind == "parquet", rewrite=rewrite)
 
 
 def run_batch(task: Task[Any, Any], source: Source, batch: Batch, seed: int | None = None) -> Exit:
     """`seed` is one that was chosen at random, which a resumed run will need."""
     many = True
-    if batch.kind == "text" and not isinstance(task, Summary):
-        head = list(islice(source.rows, 2))
-        source, many = source._replace(rows=chain(head, source.rows)), len(head) > 1
+    if batch.kind == "text":
+        source, many = with_several_known(source)
     encoding = _encoding(task, source, batch, many)
     if batch.file is None:
         return _to_stream(sys.stdout.buffer, source, encoding, batch, many)
@@ -170,6 +160,8 @@ def _to_file(
         before = journal.note
         if rows is None:
             message = _("{file} is complete already; --overwrite would make it afresh.")
+            if encoding.task.prints_too:  # which it cannot do without doing the work again
+                raise InputError(message.format(file=path))
             notify(message.format(file=path))
             return Exit(before.status)
         if before.rows:

@@ -1,6 +1,5 @@
 """The guide's pages as text for a terminal."""
 
-import shutil
 import textwrap
 from collections.abc import Iterator
 
@@ -8,6 +7,7 @@ from click import style
 
 from ninefold.api.step import Step
 from ninefold.cli.board import candidates_board
+from ninefold.cli.output import text_width
 from ninefold.explain.shapes import Mark
 from ninefold.formats import write
 from ninefold.grid.sets import union
@@ -75,7 +75,7 @@ def _example(step: Step) -> Iterator[str]:
 
 
 def _wrapped(text: str, bullet: str = "") -> str:
-    width = max(min(shutil.get_terminal_size().columns, _WIDEST), 20)
+    width = min(text_width(), _WIDEST)
     indent = " " * len(bullet)
     return textwrap.fill(
         text, width, initial_indent=bullet, subsequent_indent=indent, break_on_hyphens=False

@@ -5,15 +5,16 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import click
-from click.shell_completion import CompletionItem
 
-from ninefold.batch.rows import Source, Unreadable, positions_in
+from ninefold.batch.rows import Row, Source, Unreadable, positions_in
 from ninefold.batch.source import Rewrite, open_source
+from ninefold.cli.output import notify
 from ninefold.cli.pictures import scanned_if_picture
 from ninefold.errors import InputError
 from ninefold.formats import Entry
@@ -22,55 +23,74 @@ from ninefold.i18n import _
 _LIKE_A_PATH = re.compile(r"(~?/|\.\.?/|[A-Za-z]:\\).*|[^\n:?]*\.[A-Za-z]{2,10}|[A-Za-z_-]{1,30}")
 
 
-class Puzzles(NamedTuple):
-    entries: Iterator[Entry]
-    many: bool
+class Input(NamedTuple):
+    puzzle: str | None
+    column: str | None = None
 
+    @property
+    def is_stdin(self) -> bool:
+        return self.puzzle in (None, "-")
 
-puzzle_argument = click.argument(
-    "puzzle",
-    required=False,
-    shell_complete=lambda _context, _parameter, typed: [CompletionItem(typed, type="file")],
-)
+    @property
+    def file(self) -> str:
+        """Empty unless a file is named."""
+        named = self.puzzle or ""
+        return named if not self.is_stdin and named.strip(".") and os.path.exists(named) else ""
 
-
-def read_source(
-    argument: str | None,
-    column: str | None = None,
-    keep_types: bool = False,
-    rewrite: Rewrite | None = None,
-) -> Source:
-    if argument is None and (sys.stdin is None or sys.stdin.isatty()):
-        raise click.UsageError(_("Give a puzzle: its text, a link, a file, or - to paste it."))
-    if argument is None or argument == "-":
-        stdin = sys.stdin.buffer if sys.stdin else BytesIO()
-        return open_source(scanned_if_picture(stdin), "", column, keep_types, rewrite)
-    if argument.strip(".") and os.path.exists(argument):
-        try:
-            file = open(argument, "rb")  # noqa: SIM115 - it is read for as long as the command runs
-        except OSError as error:
-            raise InputError(f"{argument}: {error.strerror}") from None
+    def open(self) -> BinaryIO:
+        """It stays open for as long as the command runs."""
+        if self.is_stdin:
+            return self._stdin()
+        if not self.file:
+            return BytesIO(os.fsencode(str(self.puzzle)))
+        file = open(self.file, "rb")  # noqa: SIM115
         atexit.register(file.close)
-        return open_source(scanned_if_picture(file), argument, column, keep_types, rewrite)
-    source = open_source(BytesIO(os.fsencode(argument)), "", column, keep_types, rewrite)
-    rows = list(source.rows)
-    if rows and isinstance(rows[0][1], Unreadable) and _LIKE_A_PATH.fullmatch(argument):
-        raise InputError(_("“{text}” is neither a file nor a puzzle").format(text=argument))
-    return source._replace(rows=iter(rows))
+        return file
+
+    def refuse_a_missing_file(self) -> None:
+        """For when nothing could be read: a mistyped name is likelier than a strange puzzle."""
+        if not (self.is_stdin or self.file) and _LIKE_A_PATH.fullmatch(str(self.puzzle)):
+            raise InputError(_("“{text}” is neither a file nor a puzzle").format(text=self.puzzle))
+
+    def refuse_as_output(self, output: str | None) -> None:
+        with suppress(OSError):
+            read = os.fstat(0) if self.is_stdin else os.stat(self.file)
+            if output and os.path.isfile(output) and os.path.samestat(read, os.stat(output)):
+                raise click.UsageError(_("--output names the input; choose another file."))
+
+    def source(self, keep_types: bool = False, rewrite: Rewrite | None = None) -> Source:
+        file = scanned_if_picture(self.open())
+        source = open_source(file, self.file, self.column, keep_types, rewrite)
+        if self.is_stdin or self.file:
+            return source
+        rows = list(source.rows)
+        if rows and isinstance(rows[0][1], Unreadable):
+            self.refuse_a_missing_file()
+        return source._replace(rows=iter(rows))
+
+    def entries(self, rewrite: Rewrite | None = None) -> tuple[Iterator[Entry], bool]:
+        """For a command that takes puzzles one by one: those, and whether there are several."""
+        source, many = with_several_known(self.source(rewrite=rewrite))
+        return map(_entry, source.rows), many
+
+    def _stdin(self) -> BinaryIO:
+        if sys.stdin is None or sys.stdin.isatty():
+            if self.puzzle is None:
+                message = _("Give a puzzle: its text, a link, a file, or - to paste it.")
+                raise click.UsageError(message)
+            keys = "Ctrl-Z" if sys.platform == "win32" else "Ctrl-D"
+            notify(_("Paste the puzzle, then press Enter and {keys}.").format(keys=keys))
+        return sys.stdin.buffer if sys.stdin else BytesIO()
 
 
-def read_puzzles(argument: str | None, rewrite: Rewrite | None = None) -> Puzzles:
-    """For commands that take puzzles one by one, and not as a batch."""
-    entries = _entries(read_source(argument, rewrite=rewrite))
-    head = list(islice(entries, 2))
-    return Puzzles(chain(head, entries), len(head) > 1)
+def with_several_known(source: Source) -> tuple[Source, bool]:
+    """Looks ahead to see whether there is more than one puzzle."""
+    head = list(islice(source.rows, 2))
+    return source._replace(rows=chain(head, source.rows)), len(head) > 1
 
 
-def _entries(source: Source) -> Iterator[Entry]:
-    while rows := list(islice(source.rows, 1 if source.is_waiting else 256)):
-        for (line, _content, _fields), pos in zip(rows, positions_in(rows), strict=True):
-            yield (
-                Entry(line, None, pos.error)
-                if isinstance(pos, Unreadable)
-                else Entry(line, pos, None)
-            )
+def _entry(row: Row) -> Entry:
+    [pos] = positions_in([row])
+    return (
+        Entry(row[0], None, pos.error) if isinstance(pos, Unreadable) else Entry(row[0], pos, None)
+    )

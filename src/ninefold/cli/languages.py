@@ -21,12 +21,9 @@ _EXAMPLES = "Examples:"
 CLICK_MESSAGES = (
     "Usage:",
     "Options",
-    "Commands",
     "Show this message and exit.",
     "default: {default}",
     "required",
-    "Error: {message}",
-    "Try '{command} {option}' for help.",
     "Missing command.",
     "Missing argument",
     "Missing option",
@@ -106,10 +103,10 @@ def localised(command: Command) -> Command:
     if language.get() != "en":
         _lend_catalogue_to_click()
         command.help = reword_help(command.help or "", _)
-        command.short_help = command.help.partition("\n\n")[0]  # or Click would cut it short
         for option in command.params:
             if isinstance(option, click.Option):
                 option.help = reword_help(option.help or "", _)
+    command.short_help = (command.help or "").partition("\n\n")[0]  # or Click would cut it short
     return command
 
 

@@ -4,57 +4,22 @@ import io
 import os
 import re
 import sys
-from importlib import import_module
 from typing import NoReturn
 
 import click
 
+from ninefold import __version__
+from ninefold.cli.help import Group
 from ninefold.cli.languages import language_of, localised
-from ninefold.cli.output import Exit, complain
-from ninefold.errors import NinefoldError, ProofError
+from ninefold.cli.output import Exit, complain, notify
+from ninefold.errors import NinefoldError, OutOfBudgetError, ProofError
 from ninefold.i18n import _, speaking
 
-COMMANDS = (
-    "solve",
-    "hint",
-    "steps",
-    "rate",
-    "count",
-    "generate",
-    "daily",
-    "classics",
-    "print",
-    "scan",
-    "convert",
-    "verify",
-    "trace",
-    "tally",
-    "stats",
-    "techniques",
-    "explain",
-    "serve",
-    "site",
-    "completion",
-)
+_STATUSES: dict[type, Exit] = {ProofError: Exit.PROOF_FAILED, OutOfBudgetError: Exit.NEGATIVE}
 
 
-class _LazyGroup(click.Group):
-    """Imports only the command that is run."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        module = "print_" if cmd_name == "print" else cmd_name
-        command: click.Command = import_module(f"ninefold.cli.commands.{module}").command
-        command.name = cmd_name
-        return localised(command)
-
-
-@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="ninefold", prog_name="ninefold")
+@click.group(cls=Group, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, "--version", prog_name="ninefold")
 def ninefold() -> None:
     """Sudoku solved as people do, by named techniques, with every step proved.
 
@@ -92,17 +57,23 @@ def _run(arguments: list[str]) -> int:
     try:
         status = _invoke([_unlike_an_option(argument) for argument in arguments])
         sys.stdout.flush()
-    except click.ClickException as error:
+    except click.exceptions.NoArgsIsHelpError as error:
         error.show()
+        return Exit.BAD_INPUT
+    except click.UsageError as error:
+        complain(error.format_message())
+        command = error.ctx.command_path if error.ctx else "ninefold"
+        notify(_("Try '{command} {option}' for help.").format(command=command, option="--help"))
         return Exit.BAD_INPUT
     except (click.Abort, KeyboardInterrupt):
         return Exit.INTERRUPTED
     except NinefoldError as error:
         complain(str(error))
-        return Exit.PROOF_FAILED if isinstance(error, ProofError) else Exit.BAD_INPUT
+        return _STATUSES.get(type(error), Exit.BAD_INPUT)
     except OSError as error:
-        # Python flushes standard output once more on leaving, which must not fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not error.filename:
+            # Python flushes standard output once more on leaving, which must not fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):  # the reader has all that it wants
             return Exit.DONE
         cause = _(error.strerror or str(error))

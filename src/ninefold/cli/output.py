@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from typing import TextIO, TypeVar
@@ -9,11 +10,19 @@ from typing import TextIO, TypeVar
 import click
 
 from ninefold.batch.status import Exit as Exit
+from ninefold.cli.progress import Progress
+from ninefold.formats.entries import located
 
 T = TypeVar("T")
 
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+WIDEST = 100
+"""Characters in a line of prose, in a pipe, a file or a wide terminal."""
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def text_width() -> int:
+    return max(20, min(shutil.get_terminal_size((WIDEST, 24)).columns, WIDEST))
 
 
 def in_colour(stream: TextIO) -> bool:
@@ -27,15 +36,23 @@ def in_colour(stream: TextIO) -> bool:
 def show(text: str) -> None:
     """Print a result, keeping its colours only on a terminal."""
     if "\x1b" in text and not in_colour(sys.stdout):
-        text = _COLOUR.sub("", text)
+        text = click.unstyle(text)
     sys.stdout.write(text + "\n")
     sys.stdout.flush()
 
 
-def as_json(data: object) -> str:
+def show_json(data: object) -> None:
     import json
 
-    return json.dumps(data)
+    show(json.dumps(data))
+
+
+def show_puzzle(board: str, line: str, caption: str) -> None:
+    """Only the line goes into a pipe or a file, where another command can read it."""
+    if sys.stdout.isatty():
+        show(board)
+    show(line)
+    notify(caption)
 
 
 def notify(message: str) -> None:
@@ -48,10 +65,16 @@ def complain(message: str) -> None:
     click.echo(prefix + _CONTROL.sub("?", message), err=True, color=in_colour(sys.stderr))
 
 
+def tell_unreadable(line: int, error: str, many: bool, json: bool = False) -> Exit:
+    """As a batch would, for a command that takes its input a piece at a time."""
+    if json:
+        show_json({"line": line, "error": error})
+    complain(located(line, error, many))
+    return Exit.BAD_INPUT
+
+
 def with_progress(items: Iterable[T], label: str, total: int | None = None) -> Iterator[T]:
     """Pass items on, with a progress bar once they have taken a while."""
-    from ninefold.cli.progress import Progress
-
     with Progress(label, lambda: total, notify) as progress:
         for done, item in enumerate(items, 1):
             yield item

@@ -1,7 +1,7 @@
 """Answers as text for people."""
 
-import shutil
 import textwrap
+from typing import NamedTuple
 
 from click import style
 
@@ -17,7 +17,14 @@ from ninefold.solver.preconditions import Status
 from ninefold.techniques.catalogue import CATALOGUE
 
 
-def solution_report(solution: Solution, brief: bool) -> str:
+class Manner(NamedTuple):
+    """How steps are written."""
+
+    explain: bool
+    width: int
+
+
+def solution_report(solution: Solution, manner: Manner) -> str:
     if solution.status not in (Status.SOLVED, Status.STUCK):
         return _fault(solution)
     end = solution.end._position
@@ -30,24 +37,24 @@ def solution_report(solution: Solution, brief: bool) -> str:
     else:
         board = candidates_board(end)
         verdict = f"{_warning(solution.message)} {_('The candidates left are above.')}"
-    steps = (_step(step, brief, f"{n:3}. ") for n, step in enumerate(solution.steps, 1))
+    steps = (_step(step, manner, f"{n:3}. ") for n, step in enumerate(solution.steps, 1))
     start = digits_board(solution.puzzle._position)
     return _sections(start, "\n".join(steps), board, verdict, _usage(solution), _budget(solution))
 
 
-def hint_report(hint: Hint) -> str:
+def hint_report(hint: Hint, manner: Manner) -> str:
     if not hint.step:
         return _no_step(hint)
     _technique, finding, pos = hint.step._deduction
     pattern = union(shape.candidates for shape in hint.step._shapes if isinstance(shape, Mark))
     board = candidates_board(pos, pattern, finding.eliminations, finding.placements)
-    return _sections(_fault(hint), board, _step(hint.step, brief=False), _budget(hint))
+    return _sections(_fault(hint), board, _step(hint.step, manner), _budget(hint))
 
 
-def steps_report(hint: Hint, brief: bool) -> str:
+def steps_report(hint: Hint, manner: Manner) -> str:
     if not hint.steps:
         return _no_step(hint)
-    steps = "\n".join(_step(step, brief) for step in hint.steps)
+    steps = "\n".join(_step(step, manner) for step in hint.steps)
     total = ngettext("{count} step applies here.", "{count} steps apply here.", len(hint.steps))
     board = candidates_board(hint.puzzle._position)
     return _sections(_fault(hint), board, steps, total.format(count=len(hint.steps)), _budget(hint))
@@ -73,19 +80,18 @@ def _warning(text: str) -> str:
     return style(text, fg="yellow", bold=True)
 
 
-def _step(step: Step, brief: bool, number: str = "") -> str:
+def _step(step: Step, manner: Manner, number: str = "") -> str:
     name, rest = step.notation.split(":", 1)
     line = f"{style(number, dim=True)}{style(name, fg='blue', bold=True)}:{rest}"
-    if brief:
+    if not manner.explain:
         return line
     indent = " " * (len(number) or 2)
-    width = min(shutil.get_terminal_size((100, 24)).columns, 100)
     # A long argument is easier to follow with a sentence on each line.
     sentences = (
         [idea.sentence for idea in step._ideas] if len(step._ideas) > 3 else [step.explanation]
     )
     wrapped = (
-        textwrap.fill(sentence, width, initial_indent=indent, subsequent_indent=indent)
+        textwrap.fill(sentence, manner.width, initial_indent=indent, subsequent_indent=indent)
         for sentence in sentences
     )
     return "\n".join([line, *wrapped])

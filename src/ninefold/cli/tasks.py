@@ -1,24 +1,31 @@
 """What the tasks behind `solve`, `hint`, `steps` and `rate` share."""
 
-from typing import TypeVar
+from abc import abstractmethod
+from typing import ClassVar, TypeVar
+
+from click import style
 
 from ninefold.api.answers import Answer
 from ninefold.batch.task import Fields, PuzzleTask, Record
+from ninefold.cli.batches import Batch
+from ninefold.cli.output import WIDEST, text_width
+from ninefold.cli.reports import Manner
 from ninefold.solver.preconditions import Status
 from ninefold.solver.profile import Profile
 
 AnyAnswer = TypeVar("AnyAnswer", bound=Answer)
 
+STATUS_FIELDS: Fields = {"puzzle": str, "status": str}
 RATING_FIELDS: Fields = {
-    "puzzle": str,
-    "status": str,
+    **STATUS_FIELDS,
     "score": int,
     "band": str,
     "hardest": str,
     "techniques": dict[str, int],
     "rating_version": int,
 }
-FAULT_FIELDS: Fields = {"out_of_budget": list[str]}
+STEP_FIELDS: Fields = {"position": str, "steps": object, "mistakes": list[str]}
+BUDGET_FIELDS: Fields = {"out_of_budget": list[str]}
 
 
 class Solving(PuzzleTask[AnyAnswer, AnyAnswer]):
@@ -33,6 +40,25 @@ class Solving(PuzzleTask[AnyAnswer, AnyAnswer]):
 
     def is_negative(self, result: AnyAnswer) -> bool:
         return result.status not in (Status.SOLVED, Status.FOUND)
+
+
+class Explaining(Solving[AnyAnswer]):
+    """A task whose answers hold steps."""
+
+    fields: ClassVar[Fields] = {**STATUS_FIELDS, **STEP_FIELDS, **BUDGET_FIELDS}
+    largest_chunk = 16
+
+    def __init__(self, profile: Profile, explain: bool, batch: Batch) -> None:
+        super().__init__(profile)
+        self.manner = Manner(explain, WIDEST if batch.file else text_width())
+
+    @abstractmethod
+    def report(self, result: AnyAnswer) -> str: ...
+
+    def text(self, result: AnyAnswer, many: bool) -> str:
+        if not many:
+            return self.report(result)
+        return f"{style(result.puzzle.grid, bold=True)}\n{self.report(result)}\n"
 
 
 def described(profile: Profile) -> object:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ninefold.errors import InputError
 from ninefold.grid.position import Position
+from ninefold.i18n import _
 
 Layout: TypeAlias = Literal["line", "grid", "code"]
 """81 cells in a line; nine rows; or a link, library string or the like."""
@@ -30,6 +31,13 @@ class Board(NamedTuple):
     caption: str = ""
     doubtful: bool = False
     """An error about text that may not be meant as a puzzle. Its neighbours decide."""
+
+
+def located(line: int, error: object, many: bool = True) -> str:
+    """A message with its line, unless the input is one puzzle that starts at the top."""
+    if many or line > 1:
+        return _("line {line}: {error}").format(line=line, error=error)
+    return str(error)
 
 
 def board_from(line: int, layout: Layout, read: Callable[[], Position]) -> Board:

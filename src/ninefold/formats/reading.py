@@ -15,6 +15,7 @@ from ninefold.formats.entries import (
     as_one_game,
     continues,
     is_solution,
+    located,
     refusal,
 )
 from ninefold.formats.limits import MAX_CHARACTERS, MAX_LINES, MAX_PROSE
@@ -42,8 +43,7 @@ def read_one(data: str | bytes) -> Position:
     positions = []
     for entry in islice(read_all(data), _MOST_COUNTED):
         if entry.position is None:
-            located = _("line {line}: {error}").format(line=entry.line, error=entry.error)
-            raise InputError(located if entry.line > 1 else entry.error)
+            raise InputError(located(entry.line, entry.error, many=False))
         positions.append(entry.position)
     if len(positions) == _MOST_COUNTED:
         message = _("found {count} puzzles or more where one was expected")

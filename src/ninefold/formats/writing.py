@@ -72,7 +72,7 @@ _OTHER_NAMES = {
     "exchange": "sudokuexchange",
     "coach": "sudokucoach",
 }
-_IN_ROWS = ("grid", "marks", "csv")
+IN_ROWS = ("grid", "marks", "csv")
 
 
 def format_named(name: str, extra: Iterable[str] = ()) -> str:
@@ -96,13 +96,14 @@ def write(pos: Position, format: str) -> str:
 
 
 def write_all(positions: Iterable[Position], format: str) -> Iterator[str]:
-    """The texts of a collection, to be joined by line ends.
-
-    Several grids are numbered, so that similar ones are not read back as one game.
-    """
+    """The texts of a collection, to be joined by line ends."""
     format = format_named(format)
     remaining = iter(positions)
-    opening = list(islice(remaining, 2)) if format in _IN_ROWS else []
+    opening = list(islice(remaining, 2)) if format in IN_ROWS else []
     for number, pos in enumerate(chain(opening, remaining), 1):
-        heading = "\n" * (number > 1) + f"# {number}\n" if len(opening) > 1 else ""
-        yield heading + write(pos, format)
+        yield (heading(number) if len(opening) > 1 else "") + write(pos, format)
+
+
+def heading(number: int) -> str:
+    """Stands above one of several grids, so that similar ones are not read back as one game."""
+    return "\n" * (number > 1) + f"# {number}\n"

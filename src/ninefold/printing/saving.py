@@ -13,17 +13,16 @@ def unused_name() -> str:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def check_destination(path: str) -> None:
-    """Only an earlier PDF is ever replaced: anything else is more likely a slip."""
-    if os.path.isdir(path) or not os.path.basename(path):
+def check_destination(path: str, overwrite: bool) -> None:
+    """Before the work is done, and not after."""
+    if not os.path.basename(path):
         raise InputError(_("“{path}” is a folder; give a file's name").format(path=path))
     if not os.path.isdir(os.path.dirname(os.path.realpath(path))) and not os.path.exists(path):
         raise InputError(_("the folder for “{path}” does not exist").format(path=path))
     if os.path.isfile(path):
-        with open(path, "rb") as file:
-            if file.read(5) not in (b"", b"%PDF-"):
-                message = _("“{path}” exists and is not a PDF, so it is left alone")
-                raise InputError(message.format(path=path))
+        if os.path.getsize(path) and not overwrite:
+            advice = _("Choose another name, or add --overwrite to start it afresh.")
+            raise InputError(f"{_('{file} exists already.').format(file=path)} {advice}")
         if not os.access(path, os.W_OK):
             raise InputError(_("“{path}” is read-only, so it is left alone").format(path=path))
 

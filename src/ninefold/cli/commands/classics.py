@@ -3,18 +3,19 @@ import click
 from ninefold.api.generating import classic, classics
 from ninefold.cli import options
 from ninefold.cli.board import digits_board
-from ninefold.cli.offering import completing, show_one
-from ninefold.cli.output import as_json, show
+from ninefold.cli.output import show, show_json, show_puzzle
 from ninefold.i18n import _
 
 
-@click.command()
+@options.command()
 @click.argument(
-    "name", nargs=-1, shell_complete=completing(one.name.replace(" ", "-") for one in classics())
+    "name",
+    nargs=-1,
+    shell_complete=options.completing(lambda: (one.name.replace(" ", "-") for one in classics())),
 )
-@options.json_option
+@options.json
 def command(name: tuple[str, ...], json: bool) -> None:
-    """List the famous puzzles with their authors, or print one by NAME.
+    """List famous puzzles with their authors, or give one by NAME.
 
     \b
     Examples:
@@ -24,8 +25,8 @@ def command(name: tuple[str, ...], json: bool) -> None:
     for puzzle in [classic(" ".join(name))] if name else classics():
         credit = _("{name}, by {author}").format(name=puzzle.name, author=puzzle.author)
         if json:
-            show(as_json(puzzle.to_json()))
+            show_json(puzzle.to_json())
         elif name:
-            show_one(digits_board(puzzle._position), puzzle.grid, credit)
+            show_puzzle(digits_board(puzzle._position), puzzle.grid, credit)
         else:
             show(f"{puzzle.grid}  # {credit}")

@@ -1,12 +1,13 @@
 import click
 from click.shell_completion import BashComplete, FishComplete, ZshComplete
 
+from ninefold.cli import options
 from ninefold.cli.output import show
 
 _SHELLS = {shell.name: shell for shell in (BashComplete, ZshComplete, FishComplete)}
 
 
-@click.command()
+@options.command()
 @click.argument("shell", type=click.Choice(list(_SHELLS)))
 @click.pass_context
 def command(context: click.Context, shell: str) -> None:

@@ -1,31 +1,29 @@
-from collections.abc import Iterator
+from collections.abc import Sequence
+from typing import ClassVar
 
-import click
-
-from ninefold.api.converting import FORMAT_NAMES, convert, convert_many, format_named
+from ninefold.api.converting import FORMAT_NAMES, convert, format_named
 from ninefold.api.puzzle import Puzzle
-from ninefold.batch.task import PuzzleTask, Record
+from ninefold.batch.rows import Row
+from ninefold.batch.task import Failure, Fields, PuzzleTask, Record
 from ninefold.cli import options
-from ninefold.cli.answering import located
 from ninefold.cli.batches import Batch, run_batch
-from ninefold.cli.inputs import Puzzles, puzzle_argument, read_puzzles
-from ninefold.cli.output import Exit, complain, show, with_progress
-from ninefold.i18n import _
+from ninefold.cli.inputs import Input
+from ninefold.cli.output import Exit
+from ninefold.formats.writing import IN_ROWS, heading
 
 
-@click.command()
-@puzzle_argument
-@click.option(
+@options.command()
+@options.option(
     "--to",
     default="line",
+    show_default=True,
     metavar="FORMAT",
-    shell_complete=lambda _context, _option, typed: [
-        name for name in FORMAT_NAMES if name.startswith(typed)
-    ],
-    help="One of the formats above.  [default: line]",
+    shell_complete=options.completing(lambda: FORMAT_NAMES),
+    help="One of the formats above.",
 )
-@options.json_option
-def command(puzzle: str | None, to: str, json: bool) -> Exit:
+@options.batch
+@options.puzzles
+def command(given: Input, to: str, batch: Batch) -> Exit:
     """Write puzzles in another format, or as a link.
 
     \b
@@ -41,40 +39,40 @@ def command(puzzle: str | None, to: str, json: bool) -> Exit:
     \b
     Examples:
       ninefold convert forum-post.txt --to line
-      ninefold convert puzzles.opensudoku --to sdm > puzzles.sdm
+      ninefold convert puzzles.opensudoku --to sdm --output puzzles.sdm
       ninefold generate | ninefold convert - --to sudokupad
       ninefold convert puzzles.txt --to minlex | sort | uniq -d
     """
     name = format_named(to)
-    if json or name == "minlex":  # the one format slow enough to want every core
-        batch = Batch(json, jobs=None)
-        return run_batch(Convert(name), batch.read(puzzle), batch)
-    puzzles = read_puzzles(puzzle)
-    statuses = {Exit.DONE}
-    for text in with_progress(convert_many(_readable(puzzles, statuses), name), _("Puzzles")):
-        show(text)
-    return max(statuses)
+    if name == batch.kind:  # `--to csv --output grid.csv` asks for nine rows, not for a table
+        batch = batch._replace(always_text=True)
+    source = batch.read(given)
+    numbered = name in IN_ROWS and batch.kind == "text"
+    if numbered:  # text carries no other columns, so each row's number travels in their place
+        rows = ((line, content, [n]) for n, (line, content, _other) in enumerate(source.rows, 1))
+        source = source._replace(rows=rows)
+    return run_batch(Convert(name, numbered), source, batch)
 
 
-class Convert(PuzzleTask[Record, Record]):
-    def __init__(self, name: str) -> None:
-        self.name = name
+class Convert(PuzzleTask[dict[str, str], dict[str, str]]):
+    fields: ClassVar[Fields] = {"puzzle": str, "format": str, "text": str}
+    largest_chunk = 1024
 
-    def answer(self, puzzle: Puzzle) -> Record:
+    def __init__(self, name: str, numbered: bool) -> None:
+        self.name, self.numbered = name, numbered
+
+    def answer(self, puzzle: Puzzle) -> dict[str, str]:
         return {"puzzle": puzzle.givens, "format": self.name, "text": convert(puzzle, self.name)}
 
-    def record(self, result: Record) -> Record:
+    def answer_all(self, rows: Sequence[Row]) -> list[dict[str, str] | Failure]:
+        answers = super().answer_all(rows)
+        for (_line, _content, fields), answer in zip(rows, answers, strict=True):
+            if self.numbered and isinstance(answer, dict):
+                answer["heading"] = heading(fields[0])
+        return answers
+
+    def record(self, result: dict[str, str]) -> Record:
         return result
 
-    def text(self, result: Record, many: bool) -> str:
-        return str(result["text"])
-
-
-def _readable(puzzles: Puzzles, statuses: set[Exit]) -> Iterator[Puzzle]:
-    """Complains of the others on the way."""
-    for line, position, error in puzzles.entries:
-        if position is None:
-            complain(located(line, str(error), puzzles.many))
-            statuses.add(Exit.BAD_INPUT)
-        else:
-            yield Puzzle(position)
+    def text(self, result: dict[str, str], many: bool) -> str:
+        return (result.get("heading", "") if many else "") + result["text"]

@@ -1,36 +1,34 @@
-import re
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import click
 
-from ninefold.api.counting import Count, count, count_many
+from ninefold.api.counting import Count, count, count_many, count_plain
 from ninefold.api.puzzle import Puzzle
 from ninefold.batch.rows import Row, Unreadable, positions_in
 from ninefold.batch.task import Failure, Fields, PuzzleTask, Record, failure_of
 from ninefold.cli import options
 from ninefold.cli.batches import Batch, run_batch
-from ninefold.cli.inputs import puzzle_argument
+from ninefold.cli.inputs import Input
 from ninefold.cli.output import Exit
 from ninefold.errors import OutOfBudgetError
-from ninefold.grid.position import Position, as_line
+from ninefold.grid.position import Position
 from ninefold.i18n import _, ngettext
-from ninefold.kernel.brute import MAX_LIMIT, search_many
+from ninefold.kernel.brute import MAX_LIMIT
 
 
-@click.command()
-@puzzle_argument
-@click.option(
+@options.command()
+@options.option(
     "--limit",
     type=click.IntRange(1, MAX_LIMIT),
     default=2,
     show_default=True,
     metavar="N",
-    help="Stop counting here.",
+    help="Stop after this many solutions.",
 )
-@options.batch_options
-@options.column_option
-def command(puzzle: str | None, limit: int, **shared: Any) -> Exit:
+@options.batch
+@options.puzzles
+def command(given: Input, limit: int, batch: Batch) -> Exit:
     """Count solutions by brute force.
 
     Several puzzles get a line each: the puzzle, the count (2+ if it reached a limit of 2) and
@@ -42,8 +40,7 @@ def command(puzzle: str | None, limit: int, **shared: Any) -> Exit:
       ninefold count puzzles.txt --limit 1000 --json
       ninefold count sudoku.parquet --output counted.csv
     """
-    batch = Batch(**shared)
-    return run_batch(CountSolutions(limit), batch.read(puzzle), batch)
+    return run_batch(CountSolutions(limit), batch.read(given), batch)
 
 
 class CountSolutions(PuzzleTask[Count, Count]):
@@ -64,16 +61,11 @@ class CountSolutions(PuzzleTask[Count, Count]):
 
     def _in_one_call(self, rows: Sequence[Row]) -> list[Count | Failure]:
         plain = [content for _line, content, _fields in rows if type(content) is bytes]
-        if len(plain) == len(rows):  # making a Puzzle of each would take as long as solving it
-            totals, grids = search_many(b"".join(plain), self.limit)
-            solutions = re.findall(".{81}", as_line(grids))
-            return [
-                Count(as_line(values), total, total == self.limit, solution if total else None)
-                for values, total, solution in zip(plain, totals, solutions, strict=True)
-            ]
+        if len(plain) == len(rows):
+            return list(count_plain(plain, self.limit))
         positions = positions_in(rows)
         puzzles = [Puzzle(pos) for pos in positions if isinstance(pos, Position)]
-        counts = iter(count_many(puzzles, self.limit))
+        counts = count_many(puzzles, self.limit)
         return [
             failure_of(pos) if isinstance(pos, Unreadable) else next(counts) for pos in positions
         ]

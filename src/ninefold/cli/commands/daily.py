@@ -3,17 +3,16 @@ import click
 from ninefold.api.generating import daily
 from ninefold.cli import options
 from ninefold.cli.board import digits_board
-from ninefold.cli.offering import band_option, show_one
-from ninefold.cli.output import as_json, show
+from ninefold.cli.output import show_json, show_puzzle
 from ninefold.i18n import _
 
 
-@click.command()
+@options.command()
 @click.argument("date", required=False)
-@band_option
-@options.json_option
+@options.band()
+@options.json
 def command(date: str | None, band: str | None, json: bool) -> None:
-    """Print the puzzle of the day, which is the same for everybody and needs no network.
+    """Give the puzzle of the day, the same for everybody.
 
     DATE is year-month-day, today, yesterday or tomorrow. Each band has a daily of its own too.
 
@@ -24,8 +23,8 @@ def command(date: str | None, band: str | None, json: bool) -> None:
     """
     puzzle = daily(date, band)
     if json:
-        show(as_json(puzzle.to_json()))
+        show_json(puzzle.to_json())
     else:
         caption = _("The daily for {date}: {rating}.")
         caption = caption.format(date=puzzle.date.isoformat(), rating=puzzle.rating)
-        show_one(digits_board(puzzle._position), puzzle.grid, caption)
+        show_puzzle(digits_board(puzzle._position), puzzle.grid, caption)

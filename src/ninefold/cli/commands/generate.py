@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import click
 
@@ -10,42 +10,34 @@ from ninefold.batch.task import Failure, Fields, Record, Task
 from ninefold.cli import options
 from ninefold.cli.batches import Batch, run_batch
 from ninefold.cli.board import candidates_board, digits_board
-from ninefold.cli.offering import band_option, completing, show_one
-from ninefold.cli.output import Exit, complain, notify
+from ninefold.cli.output import Exit, notify, show_puzzle
 from ninefold.cli.tasks import RATING_FIELDS
-from ninefold.errors import OutOfBudgetError
 from ninefold.generator.making import Order, make
-from ninefold.generator.symmetry import Symmetry
 from ninefold.i18n import _
 from ninefold.techniques.catalogue import CATALOGUE
 
 MAX_COUNT = 1_000_000_000
 
 
-@click.command()
-@band_option
-@click.option(
-    "--technique",
-    metavar="ID",
-    shell_complete=options.complete_technique,
-    help="A puzzle that needs this technique, with nothing harder before it.",
+@options.command()
+@options.band()
+@options.needing()
+@options.symmetry()
+@options.option(
+    "--count",
+    type=click.IntRange(0, MAX_COUNT),
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="How many puzzles.",
 )
-@click.option(
-    "--symmetry",
-    metavar="S",
-    shell_complete=completing(Symmetry),
-    help="Of the clues: 180 or 90 (turns), mirror, diagonal or none.  [default: 180]",
-)
-@click.option(
-    "--count", type=click.IntRange(0, MAX_COUNT), default=1, metavar="N", help="How many to make."
-)
-@click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.")
-@click.option(
+@options.seed()
+@options.option(
     "--position",
     is_flag=True,
     help="With --technique, print the position where it is needed instead of the clues.",
 )
-@options.batch_options
+@options.batch
 def command(
     band: str | None,
     technique: str | None,
@@ -53,7 +45,7 @@ def command(
     count: int,
     seed: int | None,
     position: bool,
-    **shared: Any,
+    batch: Batch,
 ) -> Exit:
     """Make new puzzles, of any difficulty or for any technique.
 
@@ -68,17 +60,13 @@ def command(
     """
     if position and technique is None:
         raise click.UsageError(_("--position needs --technique."))
-    order, batch = order_for(band, technique, symmetry), Batch(**shared)
+    order = order_for(band, technique, symmetry)
     chosen = seed_or_random(batch.earlier_seed()) if seed is None else seed
-    try:
-        if count == 1 and not (batch.json or batch.file or batch.scheduler):
-            _present(Generated(make(order, chosen), order), position)
-            return Exit.DONE
-        task = Generate(order, chosen, position)
-        return run_batch(task, numbered(count), batch, chosen if seed is None else None)
-    except OutOfBudgetError as error:
-        complain(str(error))
-        return Exit.NEGATIVE
+    if count == 1 and not (batch.json or batch.file or batch.scheduler):
+        _present(Generated(make(order, chosen), order), position)
+        return Exit.DONE
+    task = Generate(order, chosen, position)
+    return run_batch(task, numbered(count), batch, chosen if seed is None else None)
 
 
 class Generate(Task[Generated, Generated]):
@@ -108,9 +96,9 @@ class Generate(Task[Generated, Generated]):
 def _present(puzzle: Generated, position: bool) -> None:
     if position and puzzle.practice:
         written = formats.write(puzzle.practice._position, "library")
-        show_one(candidates_board(puzzle.practice._position), written, _advice(puzzle))
+        show_puzzle(candidates_board(puzzle.practice._position), written, _advice(puzzle))
         return
-    show_one(digits_board(puzzle._position), puzzle.grid, f"{puzzle.rating}.")
+    show_puzzle(digits_board(puzzle._position), puzzle.grid, f"{puzzle.rating}.")
     if puzzle.practice:
         notify(_advice(puzzle))
         notify(formats.write(puzzle.practice._position, "library"))

@@ -1,6 +1,4 @@
-from typing import Any, ClassVar
-
-import click
+from typing import ClassVar
 
 from ninefold.api.answers import Rating
 from ninefold.api.puzzle import Puzzle
@@ -8,23 +6,17 @@ from ninefold.api.solving import rate
 from ninefold.batch.task import Fields
 from ninefold.cli import options, reports
 from ninefold.cli.batches import Batch, run_batch
-from ninefold.cli.inputs import puzzle_argument
+from ninefold.cli.inputs import Input
 from ninefold.cli.output import Exit
-from ninefold.cli.tasks import FAULT_FIELDS, RATING_FIELDS, Solving
+from ninefold.cli.tasks import BUDGET_FIELDS, RATING_FIELDS, Solving
+from ninefold.solver.profile import Profile
 
 
-@click.command()
-@puzzle_argument
-@options.profile_options
-@options.batch_options
-@options.column_option
-def command(
-    puzzle: str | None,
-    up_to: str | None,
-    without: tuple[str, ...],
-    profile: str,
-    **shared: Any,
-) -> Exit:
+@options.command()
+@options.profile
+@options.batch
+@options.puzzles
+def command(given: Input, profile: Profile, batch: Batch) -> Exit:
     """Give the score, the band and the techniques needed.
 
     Several puzzles get a line each: the puzzle, its band, its score and its hardest technique.
@@ -35,12 +27,11 @@ def command(
       ninefold rate puzzles.txt --profile hodoku --json
       ninefold rate sudoku.csv.gz --output rated.parquet
     """
-    batch = Batch(**shared)
-    return run_batch(Rate(options.profile_from(profile, up_to, without)), batch.read(puzzle), batch)
+    return run_batch(Rate(profile), batch.read(given), batch)
 
 
 class Rate(Solving[Rating]):
-    fields: ClassVar[Fields] = {**RATING_FIELDS, **FAULT_FIELDS}
+    fields: ClassVar[Fields] = {**RATING_FIELDS, **BUDGET_FIELDS}
 
     def answer(self, puzzle: Puzzle) -> Rating:
         return rate(puzzle, profile=self.profile)

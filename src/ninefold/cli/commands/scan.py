@@ -4,22 +4,23 @@ import click
 
 from ninefold.cli import options
 from ninefold.cli.board import digits_board
-from ninefold.cli.output import Exit, as_json, complain, notify, show
+from ninefold.cli.output import Exit, complain, notify, show, show_json
 from ninefold.cli.pictures import warnings_about
 from ninefold.errors import InputError
 from ninefold.grid.names import parse_cells
 from ninefold.scan.reading import Scan, check_installed, read_photo
 
 
-@click.command()
+@options.command()
 @click.argument(
     "images", metavar="IMAGE...", nargs=-1, required=True, type=click.Path(readable=False)
 )
-@options.json_option
+@options.json
 def command(images: tuple[str, ...], json: bool) -> Exit:
-    """Read a puzzle from a photo or a screenshot: JPEG, PNG, WebP or HEIC.
+    """Read a puzzle from a photo or a screenshot.
 
-    Each picture gives a line, and doubtful cells are named. The other commands take a picture as their PUZZLE too.
+    Each JPEG, PNG, WebP or HEIC picture gives a line, and doubtful cells are named. The other
+    commands take a picture as their PUZZLE too.
 
     \b
     Examples:
@@ -35,12 +36,12 @@ def command(images: tuple[str, ...], json: bool) -> Exit:
         except (InputError, OSError) as error:
             reason = getattr(error, "strerror", None) or str(error)
             if json:
-                show(as_json({"file": name, "error": reason}))
+                show_json({"file": name, "error": reason})
             complain(f"{name}: {reason}")
             status = Exit.BAD_INPUT
             continue
         if json:
-            show(as_json({"file": name, **scan.to_json()}))
+            show_json({"file": name, **scan.to_json()})
         else:
             _report(scan, name, len(images) > 1)
         if scan.solutions != 1:

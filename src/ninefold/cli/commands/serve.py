@@ -1,5 +1,6 @@
 import click
 
+from ninefold.cli import options
 from ninefold.cli.output import notify
 from ninefold.i18n import _
 
@@ -10,8 +11,8 @@ def _network(text: str) -> str:
     return str(ipaddress.ip_network(text, strict=False))
 
 
-@click.command()
-@click.option(
+@options.command()
+@options.option(
     "--port",
     type=click.IntRange(0, 65535),
     default=8099,
@@ -19,21 +20,21 @@ def _network(text: str) -> str:
     metavar="N",
     help="0 takes any free port. Browsers keep saved games apart by port.",
 )
-@click.option(
+@options.option(
     "--host",
     default="127.0.0.1",
     show_default=True,
-    metavar="H",
+    metavar="HOST",
     help="0.0.0.0 lets other machines connect.",
 )
-@click.option("--open/--no-open", "open_", default=True, help="Whether to open a browser.")
-@click.option(
+@options.option("--no-open", is_flag=True, help="Do not open a browser.")
+@options.option(
     "--database",
     envvar="NINEFOLD_DATABASE",
     metavar="URL",
     help="Where the daily's times are kept: sqlite:///FILE, postgresql://USER@HOST/NAME or none. By default, a file in your data folder.",
 )
-@click.option(
+@options.option(
     "--proxy",
     "proxies",
     multiple=True,
@@ -41,13 +42,11 @@ def _network(text: str) -> str:
     metavar="ADDRESS",
     help="Believe the X-Forwarded-For header from this address or network. May be repeated.",
 )
-@click.option(
-    "--base-url", metavar="URL", help="The public address, for link previews behind a proxy."
-)
+@options.base_url("The studio's public address, for link previews behind a proxy.")
 def command(
     port: int,
     host: str,
-    open_: bool,
+    no_open: bool,
     database: str | None,
     proxies: tuple[str, ...],
     base_url: str | None,
@@ -70,15 +69,15 @@ def command(
     from ninefold.server.site import create_app
     from ninefold.site.addresses import checked_base_url
 
-    options = Options(
+    chosen = Options(
         None if database == "none" else database or default_url(),
         proxies,
         checked_base_url(base_url) if base_url else "",
     )
-    app = create_app(options=options)
+    app = create_app(options=chosen)
     with listen(host, port) as listener:
         address = address_of(listener)
         notify(_("The studio is at {address} (Ctrl-C stops it)").format(address=address))
-        if open_:  # in a thread, because opening some browsers waits until they close
+        if not no_open:  # in a thread, because opening some browsers waits until they close
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         run(app, listener)

@@ -7,16 +7,12 @@ from ninefold.cli.output import notify, with_progress
 from ninefold.i18n import _, ngettext
 
 
-@click.command()
+@options.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option(
-    "--base-url",
-    metavar="URL",
-    help="The address at which the site will be published, for the sitemap and social cards.",
-)
-@options.jobs_option
+@options.base_url("The studio's public address, for the sitemap and social cards.")
+@options.jobs
 def command(folder: Path, base_url: str | None, jobs: int | None) -> None:
-    """Write the studio and the guide to a folder, for any static host.
+    """Write the studio and the guide to a folder, for a static host.
 
     The guide's pages need no script. Running it again updates the folder, and leaves your own
     files there alone.

@@ -1,6 +1,4 @@
-from typing import Any, ClassVar
-
-import click
+from typing import ClassVar
 
 from ninefold.api.answers import Solution
 from ninefold.api.puzzle import Puzzle
@@ -8,26 +6,18 @@ from ninefold.api.solving import solve
 from ninefold.batch.task import Fields
 from ninefold.cli import options, reports
 from ninefold.cli.batches import Batch, run_batch
-from ninefold.cli.inputs import puzzle_argument
+from ninefold.cli.inputs import Input
 from ninefold.cli.output import Exit
-from ninefold.cli.tasks import FAULT_FIELDS, RATING_FIELDS, Solving
+from ninefold.cli.tasks import BUDGET_FIELDS, RATING_FIELDS, STEP_FIELDS, Explaining
 from ninefold.solver.profile import Profile
 
 
-@click.command()
-@puzzle_argument
-@options.profile_options
-@click.option("--brief", is_flag=True, help="Give each step's notation without its explanation.")
-@options.batch_options
-@options.column_option
-def command(
-    puzzle: str | None,
-    up_to: str | None,
-    without: tuple[str, ...],
-    profile: str,
-    brief: bool,
-    **shared: Any,
-) -> Exit:
+@options.command()
+@options.explain(default=True)
+@options.profile
+@options.batch
+@options.puzzles
+def command(given: Input, explain: bool, profile: Profile, batch: Batch) -> Exit:
     """Solve step by step, explaining and proving each.
 
     The solver never guesses. If no allowed technique applies, it says so and shows the
@@ -39,27 +29,14 @@ def command(
       ninefold solve puzzle.txt --up-to x-wing --brief
       ninefold solve puzzles.txt --without uniqueness --output solves.jsonl
     """
-    task, batch = Solve(options.profile_from(profile, up_to, without), brief), Batch(**shared)
-    return run_batch(task, batch.read(puzzle), batch)
+    return run_batch(Solve(profile, explain, batch), batch.read(given), batch)
 
 
-class Solve(Solving[Solution]):
-    fields: ClassVar[Fields] = {
-        **RATING_FIELDS,
-        "grid": str,
-        "position": str,
-        "steps": object,
-        "mistakes": list[str],
-        **FAULT_FIELDS,
-    }
-    largest_chunk = 16
-
-    def __init__(self, profile: Profile, brief: bool) -> None:
-        super().__init__(profile)
-        self.brief = brief
+class Solve(Explaining[Solution]):
+    fields: ClassVar[Fields] = {**RATING_FIELDS, "grid": str, **STEP_FIELDS, **BUDGET_FIELDS}
 
     def answer(self, puzzle: Puzzle) -> Solution:
         return solve(puzzle, profile=self.profile)
 
-    def text(self, result: Solution, many: bool) -> str:
-        return reports.solution_report(result, self.brief)
+    def report(self, result: Solution) -> str:
+        return reports.solution_report(result, self.manner)

@@ -1,6 +1,7 @@
-import json as json_module
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from json import dumps, loads
+from typing import Any
 
 import click
 
@@ -12,44 +13,29 @@ from ninefold.batch.statistics import Facts, Statistics
 from ninefold.batch.task import Failure, Record, Summary
 from ninefold.cli import options
 from ninefold.cli.batches import Batch, run_batch
-from ninefold.cli.inputs import puzzle_argument
-from ninefold.cli.output import Exit, as_json, show
+from ninefold.cli.inputs import Input
+from ninefold.cli.output import Exit, show
 from ninefold.cli.tasks import described
 from ninefold.i18n import _
 from ninefold.solver.preconditions import Status
 from ninefold.solver.profile import Profile
 
 
-@click.command()
-@puzzle_argument
-@options.profile_options
-@click.option(
+@options.command()
+@options.option(
     "--html",
-    "--output",
-    "-o",
-    "html",
     type=click.Path(dir_okay=False, readable=False),
     metavar="FILE",
     help="Also write a report with plots. A run that was stopped resumes when you repeat it.",
 )
-@options.overwrite_option
-@click.option("--json", "json", is_flag=True, help="Print one JSON object instead of tables.")
-@options.jobs_option
-@options.scheduler_option
-@options.column_option
-def command(
-    puzzle: str | None,
-    up_to: str | None,
-    without: tuple[str, ...],
-    profile: str,
-    html: str | None,
-    overwrite: bool,
-    json: bool,
-    jobs: int | None,
-    scheduler: str | None,
-    column: str | None,
-) -> Exit:
-    """Describe a collection: bands, scores, clues, techniques and duplicates.
+@options.overwrite()
+@options.json
+@options.profile
+@options.jobs
+@options.scheduler
+@options.puzzles
+def command(given: Input, html: str | None, json: bool, profile: Profile, **running: Any) -> Exit:
+    """Sum up a collection: bands, clues, techniques and duplicates.
 
     A disguised duplicate is an earlier puzzle with its digits renamed, or its lines reordered
     or transposed. `convert --to minlex` gives each puzzle's canonical form.
@@ -61,13 +47,14 @@ def command(
     """
     if html and os.path.splitext(html)[1].lower() not in (".html", ".htm", ""):
         raise click.UsageError(_("The report is HTML, so its name must end in .html."))
-    name = os.path.basename(puzzle) if puzzle and os.path.isfile(puzzle) else ""
-    task = Describe(options.profile_from(profile, up_to, without), name, bool(html), json)
-    batch = Batch(False, html, overwrite, jobs, scheduler, column, always_text=True)
-    return run_batch(task, batch.read(puzzle), batch)
+    task = Describe(profile, os.path.basename(given.file), bool(html), json)
+    batch = Batch(output=html, always_text=True, **running)
+    return run_batch(task, batch.read(given), batch)
 
 
 class Describe(Summary[Facts, Statistics]):
+    prints_too = True
+
     def __init__(self, profile: Profile, name: str, html: bool, json: bool) -> None:
         self.profile, self.name, self.html, self.json = profile, name, html, json
 
@@ -87,13 +74,13 @@ class Describe(Summary[Facts, Statistics]):
         return result.status != Status.SOLVED
 
     def raw_line(self, result: Facts) -> str:
-        return as_json(result)
+        return dumps(result)
 
     def summed_up(self, lines: Iterable[str]) -> Iterator[Statistics]:
         stats = Statistics(self.profile)
         for line in lines:
             if line:
-                stats.add(Facts(*json_module.loads(line)))
+                stats.add(Facts(*loads(line)))
             else:
                 stats.unreadable += 1
         if stats.puzzles:
@@ -108,4 +95,4 @@ class Describe(Summary[Facts, Statistics]):
         return report.as_html(result, self.name) if self.html else self._printed(result)
 
     def _printed(self, stats: Statistics) -> str:
-        return as_json(self.record(stats)) if self.json else report.as_text(stats)
+        return dumps(self.record(stats)) if self.json else report.as_text(stats)

@@ -1,15 +1,17 @@
 import click
 
+from ninefold.api.catalogue import catalogue
 from ninefold.cli import options
-from ninefold.cli.output import as_json, show
+from ninefold.cli.output import show, show_json
 from ninefold.i18n import _
+from ninefold.solver.profile import Profile
 from ninefold.techniques.catalogue import Level
 
 
-@click.command()
-@options.profile_options
-@click.option("--json", "json", is_flag=True, help="Print one JSON object for each technique.")
-def command(up_to: str | None, without: tuple[str, ...], profile: str, json: bool) -> None:
+@options.command()
+@options.json
+@options.profile
+def command(profile: Profile, json: bool) -> None:
     """List the techniques in solve order, with their ids.
 
     Those marked "off" are used only by `steps --technique` or a profile that enables them.
@@ -19,19 +21,16 @@ def command(up_to: str | None, without: tuple[str, ...], profile: str, json: boo
       ninefold techniques
       ninefold techniques --profile hodoku --json
     """
-    chosen = options.profile_from(profile, up_to, without)
     if not json:
         header = _row(_("Id"), _("Family"), _("Order"), _("Level"), _("Score"), "")
         show(click.style(header, bold=True))
-    for technique in sorted(chosen.weights, key=chosen.order_of):
-        order, level, score, enabled = weight = chosen.weights[technique]
+    for one in catalogue(profile):
         if json:
-            names = {"id": technique.id, "name": technique.name, "family": technique.family}
-            show(as_json(names | weight._asdict()))
+            show_json(one._asdict())
         else:
-            state = "" if enabled else _("off")
-            row = _row(technique.id, technique.family, order, _(level.value), score, state)
-            show(click.style(row, dim=not enabled))
+            state = "" if one.enabled else _("off")
+            row = _row(one.id, one.family, one.order, _(one.level), one.score, state)
+            show(click.style(row, dim=not one.enabled))
 
 
 def _row(*fields: object) -> str:

@@ -1,35 +1,35 @@
-import io
-import os
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain, islice
-from typing import BinaryIO
+from typing import Any, TypeVar
 
 import click
 
-from ninefold.api.puzzle import parse
+from ninefold.api.puzzle import Puzzle, parse
 from ninefold.api.verification import Verification
 from ninefold.api.verifying import verify
 from ninefold.api.verifying_chains import verify_chain
 from ninefold.cli import options
-from ninefold.cli.answering import Reply, deliver, failure
-from ninefold.cli.output import Exit, as_json
+from ninefold.cli.inputs import Input
+from ninefold.cli.output import Exit, show, show_json, tell_unreadable, with_progress
 from ninefold.errors import InputError
 from ninefold.formats import saved
+from ninefold.formats.entries import located
 from ninefold.formats.eureka import looks_like_a_chain
 from ninefold.formats.limits import MAX_CHARACTERS
 from ninefold.formats.text import batches, cleaned
 from ninefold.i18n import _
 
+Claim = TypeVar("Claim")
 
-@click.command()
-@click.argument("source", metavar="FILE", required=False, type=click.Path())
+
+@options.command()
+@click.argument("file", required=False, shell_complete=options.complete_file)
 @click.argument("eureka", metavar="[CHAIN]", required=False)
-@click.option("--chain", "--eureka", "option", metavar="CHAIN", help="The same as CHAIN.")
-@options.json_option
-def command(source: str | None, eureka: str | None, option: str | None, json: bool) -> Exit:
+@options.json
+def command(file: str | None, eureka: str | None, json: bool) -> Exit:
     """Recheck the proofs in a saved solve, or a chain from a forum.
 
     FILE is the output of `solve --json`, and the first bad step is named. With a CHAIN in Eureka
@@ -42,28 +42,19 @@ def command(source: str | None, eureka: str | None, option: str | None, json: bo
       ninefold verify grid.txt "(4=3)r1c6 - (3=1)r5c6 - (1=6)r5c7 - (6=4)r2c7 => r1c9<>4"
       ninefold verify post.txt
     """
-    if source is None and (sys.stdin is None or sys.stdin.isatty()):
+    if file is None and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError(_("Give a saved solve, or a position and a chain."))
-    if eureka and option:
-        raise click.UsageError(_("Give the chain once."))
-    eureka = option if eureka is None else eureka
-    with _opened("-" if source is None else source) as stream:
-        texts = batches(stream, saved.MAX_RECORD)
-        head = next(texts, "")
+    given = Input(file)
+    texts = batches(given.open(), saved.MAX_RECORD)
+    head = next(texts, "")
+    try:
         if eureka is None and re.match(r"[\s\ufeff\[]*(?:\{|\Z)", head):
-            return deliver(_check_saved(chain([head], texts), json))
-        post = _whole(chain([head], texts))
-    return deliver(_check_chains(post, eureka, json))
-
-
-def _opened(argument: str) -> AbstractContextManager[BinaryIO]:
-    if argument == "-":
-        return nullcontext(sys.stdin.buffer if sys.stdin else io.BytesIO())
-    if argument.strip(".") and os.path.exists(argument):
-        return open(argument, "rb")
-    if len(argument.split()) == 1 and re.search(r"^[^:?]*\.[A-Za-z]{2,10}$|^\D*$", argument):
-        raise InputError(_("“{text}” is neither a file nor a puzzle").format(text=argument))
-    return io.BytesIO(os.fsencode(argument))
+            return _check_each(saved.records(chain([head], texts)), _verify_saved, json)
+        puzzle, chains = _position_and_chains(_whole(chain([head], texts)), eureka)
+    except InputError:
+        given.refuse_a_missing_file()
+        raise
+    return _check_each(iter(chains.items()), partial(verify_chain, puzzle), json)
 
 
 def _whole(texts: Iterator[str]) -> str:
@@ -76,43 +67,38 @@ def _whole(texts: Iterator[str]) -> str:
     return post
 
 
-def _check_saved(texts: Iterator[str], json: bool) -> Iterator[Reply]:
-    records = saved.records(texts)
-    opening = list(islice(records, 2))
-    many = len(opening) > 1
-    for line, record in chain(opening, records):
-        try:
-            if isinstance(record, InputError):
-                raise record
-            yield _reply(verify(record), json, line if many else None)
-        except InputError as error:
-            yield failure(line, str(error), json, many)
-
-
-def _check_chains(post: str, eureka: str | None, json: bool) -> Iterator[Reply]:
-    lines = post.split("\n")
-    if eureka is None:
-        chains = {n: line for n, line in enumerate(lines, 1) if looks_like_a_chain(cleaned(line))}
-        post = "\n".join("" if n in chains else line for n, line in enumerate(lines, 1))
-    else:
-        chains = {1: eureka}
+def _position_and_chains(post: str, eureka: str | None) -> tuple[Puzzle, dict[int, str]]:
+    """The chains come by their lines."""
+    if eureka is not None:
+        return parse(post), {1: eureka}
+    lines = dict(enumerate(post.split("\n"), 1))
+    chains = {n: line for n, line in lines.items() if looks_like_a_chain(cleaned(line))}
     if not chains:
-        raise InputError(
-            _("found neither the JSON of `ninefold solve --json` nor a chain to check")
-        )
-    puzzle = parse(post)
-    many = len(chains) > 1
-    for line, text in chains.items():
+        message = _("found neither the JSON of `ninefold solve --json` nor a chain to check")
+        raise InputError(message)
+    return parse("\n".join("" if n in chains else line for n, line in lines.items())), chains
+
+
+def _verify_saved(record: dict[str, Any] | InputError) -> Verification:
+    if isinstance(record, InputError):
+        raise record
+    return verify(record)
+
+
+def _check_each(
+    claims: Iterator[tuple[int, Claim]], check: Callable[[Claim], Verification], json: bool
+) -> Exit:
+    opening = list(islice(claims, 2))
+    many, worst = len(opening) > 1, Exit.DONE
+    for line, claim in with_progress(chain(opening, claims), _("Puzzles")):
         try:
-            yield _reply(verify_chain(puzzle, text), json, line if many else None)
+            result = check(claim)
         except InputError as error:
-            yield failure(line, str(error), json, many)
-
-
-def _reply(result: Verification, json: bool, line: int | None) -> Reply:
-    text = result.message
-    if line is not None:
-        text = _("line {line}: {error}").format(line=line, error=text)
-    return Reply(
-        as_json(result.to_json()) if json else text, Exit.DONE if result else Exit.NEGATIVE
-    )
+            worst = tell_unreadable(line, str(error), many, json)
+            continue
+        if json:
+            show_json(result.to_json())
+        else:
+            show(located(line, result) if many else str(result))
+        worst = max(worst, Exit.DONE if result else Exit.NEGATIVE)
+    return worst

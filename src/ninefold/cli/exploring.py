@@ -1,17 +1,26 @@
-"""Reading Ward Cunningham's strings, which list the cells box by box."""
+"""What `trace` and `tally` share: their options, and strings that list the cells box by box."""
 
 import click
 
+from ninefold.cli import options
 from ninefold.cli.output import notify
 from ninefold.explorer.orders import BARE_STRING, Order, only_in_box_order, swapped
+from ninefold.explorer.search import MAX_NODE_LIMIT
 from ninefold.formats.bulk import plain_puzzles
 from ninefold.i18n import _
 
-order_option = click.option(
+order_option = options.option(
     "--order",
     type=click.Choice([order.value for order in Order], case_sensitive=False),
     help="How 81 characters list the cells.  [default: row, unless valid only as box]",
 )
+
+
+def node_limit_option(default: int, text: str) -> options.Decorator:
+    kind = click.IntRange(1, MAX_NODE_LIMIT)
+    return options.option(
+        "--node-limit", type=kind, default=default, show_default=True, metavar="N", help=text
+    )
 
 
 class IntoRowOrder:
