@@ -31,7 +31,7 @@ def test_every_exported_name_exists():
 def test_no_solution_and_several_are_answers(ask):
     assert ask(NO_SOLUTION).status == "no-solution"
     several = ask(SEVERAL_SOLUTIONS)
-    one, other = several.to_json()["solutions"]
+    one, other = several.to_json()["two_solutions"]
     assert several.status == "multiple"
     assert one != other
     for solution in (one, other):

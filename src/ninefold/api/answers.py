@@ -20,7 +20,7 @@ from ninefold.techniques.catalogue import Technique
 class AnswerJson(TypedDict):
     puzzle: str
     status: str
-    solutions: NotRequired[list[str]]
+    two_solutions: NotRequired[list[str]]
     mistakes: NotRequired[list[str]]
     out_of_budget: NotRequired[list[str]]
 
@@ -58,8 +58,8 @@ class Answer:
         self._out_of_budget = out_of_budget
 
     @property
-    def solutions(self) -> list[Puzzle]:
-        """Two of them, if the status is `multiple`."""
+    def two_solutions(self) -> list[Puzzle]:
+        """Empty unless the status is `multiple`."""
         givens = self.puzzle._position.givens
         return [Puzzle(Position(grid, 0, givens)) for grid in self._diagnosis.two_solutions]
 
@@ -94,7 +94,7 @@ class Answer:
     def to_json(self) -> AnswerJson:
         data: AnswerJson = {"puzzle": self.puzzle.givens, "status": self.status.value}
         if self.status is Status.MULTIPLE:
-            data["solutions"] = [solution.grid for solution in self.solutions]
+            data["two_solutions"] = [solution.grid for solution in self.two_solutions]
         if self.status is Status.MISTAKE:
             data["mistakes"] = self.mistakes
         if self._out_of_budget:

@@ -19,6 +19,7 @@ TOO_LARGE = f"({Outcome.UNSEARCHED})"
 
 class TraceJson(TypedDict):
     puzzle: str
+    grid: str
     tree: str
     nodes: int
     solutions: int
@@ -47,7 +48,8 @@ class Trace:
 
     def to_json(self) -> TraceJson:
         return {
-            "puzzle": self.puzzle.grid,
+            "puzzle": self.puzzle.givens,
+            "grid": self.puzzle.grid,
             "tree": self.tree,
             "nodes": self.nodes,
             "solutions": self.solutions,

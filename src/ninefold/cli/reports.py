@@ -107,7 +107,7 @@ def _no_step(hint: Hint) -> str:
 def _fault(answer: Answer) -> str:
     """What is wrong with the puzzle or position, if anything."""
     if answer.status is Status.MULTIPLE:
-        one, other = (solution._position for solution in answer.solutions)
+        one, other = (solution._position for solution in answer.two_solutions)
         differing = set_of(cell for cell in CELLS if one.values[cell] != other.values[cell])
         boards = side_by_side(digits_board(one, differing), digits_board(other, differing))
         caption = _("Here are two; they differ in the starred cells.")
