@@ -6,10 +6,10 @@ from pathlib import Path
 
 from ninefold.api.solving import techniques_in
 from ninefold.api.step import Step
-from ninefold.coach.lines import findings
 from ninefold.explain.coaching.hints import where_to_look
 from ninefold.explain.svg import stylesheet
 from ninefold.formats import read_one
+from ninefold.solver.path import deductions
 from ninefold.techniques.catalogue import CATALOGUE
 from tools.find_examples import FOLDER, stored
 
@@ -24,7 +24,7 @@ ol { margin: 0; padding-left: 24px; }
 def examples() -> list[Step]:
     positions = {row.technique: row.position for path in FOLDER.iterdir() for row in stored(path)}
     return [
-        Step(next(findings(technique, read_one(positions[id_]))))
+        Step(next(deductions(technique, read_one(positions[id_]))))
         for id_, technique in CATALOGUE.items()
         if id_ in positions
     ]

@@ -19,11 +19,10 @@ from ninefold.grid.position import Position
 from ninefold.grid.sets import ALL_DIGITS, Candidate, cells_of, digits_in, members, union
 from ninefold.proof.checker import Verdict, check
 from ninefold.proof.truths import OPTIONS
-from ninefold.solver.path import Deduction
+from ninefold.solver.path import Deduction, deductions
 from ninefold.solver.rating import rate
 from ninefold.techniques.catalogue import CATALOGUE, Level, Technique
 from tools.positions import along_the_solve, random_puzzles, solution_of
-from tools.soundness import deductions
 
 FOLDER = Path(__file__).parent.parent / "tests" / "techniques" / "examples"
 _EVERY_FINDING = 10**6

@@ -24,14 +24,13 @@ from ninefold.guide import examples
 from ninefold.kernel.singles import run_singles
 from ninefold.proof.truths import OPTIONS
 from ninefold.solver.bands import RANK
-from ninefold.solver.path import SINGLES, Deducer
+from ninefold.solver.path import SINGLES, Deducer, deductions
 from ninefold.solver.preconditions import diagnose
 from ninefold.solver.profile import DEFAULT
 from ninefold.solver.rating import rate
 from ninefold.techniques.catalogue import CATALOGUE, Level, Technique
 from tools import find_examples
 from tools.positions import random_puzzles
-from tools.soundness import deductions
 
 MOST_GIVENS = 40
 COMFORTABLE_CANDIDATES = 75

@@ -9,18 +9,15 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
 from ninefold.api.solving import techniques_in
 from ninefold.api.step import Step
-from ninefold.errors import OutOfBudgetError
 from ninefold.formats import write
-from ninefold.grid.position import Position
 from ninefold.grid.sets import ALL_DIGITS, Candidates, cells_of, digits_in, members
 from ninefold.proof.checker import Verdict, check
-from ninefold.solver.path import Deduction
+from ninefold.solver.path import Deduction, deductions
 from ninefold.techniques.catalogue import CATALOGUE, Technique
 from tools.positions import along_the_solve, random_puzzles, solution_of, thinned
 
@@ -53,12 +50,6 @@ _MOST_TRUTHS = {
 
 class UnsoundError(AssertionError):
     pass
-
-
-def deductions(technique: Technique, pos: Position, most: int) -> Iterator[Deduction]:
-    with suppress(OutOfBudgetError):
-        for finding in islice(technique.find(pos), most):
-            yield Deduction(technique, finding, pos)
 
 
 def most_truths(technique: Technique) -> int:

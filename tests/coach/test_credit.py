@@ -1,13 +1,12 @@
 from itertools import islice
 
 from ninefold.coach.credit import Kind, credit, is_use_of
-from ninefold.coach.lines import findings
 from ninefold.coach.moves import Move, corrected, solution_of
 from ninefold.grid.position import Position
 from ninefold.grid.sets import first, members
 from ninefold.kernel.singles import run_singles
 from ninefold.solver.bands import Band
-from ninefold.solver.path import SINGLES, Deducer
+from ninefold.solver.path import SINGLES, Deducer, deductions
 from ninefold.solver.profile import DEFAULT
 from ninefold.solver.rating import rate
 from ninefold.techniques.catalogue import CATALOGUE
@@ -27,7 +26,7 @@ def one_strike(step):
 
 def test_a_single_is_credited_for_that_very_cell():
     pos = list(Deducer(DEFAULT).path(EASY))[25].position
-    naked, hidden = ({s.finding.placements for s in findings(t, pos)} for t in SINGLES[1:])
+    naked, hidden = ({s.finding.placements for s in deductions(t, pos)} for t in SINGLES[1:])
     assert naked and hidden - naked
     assert {credited(pos, Move(one)).technique for one in hidden - naked} == {SINGLES[2]}
     assert {credited(pos, Move(one)).technique for one in naked} <= set(SINGLES[:2])
@@ -43,7 +42,7 @@ def test_other_steps_in_the_position_do_not_raise_the_credit(stalls):
     checked = 0
     for stall in stalls[:25]:
         for id_ in ("claiming", "hidden-pair", "xy-wing", "unique-rectangle-1"):
-            for step in list(findings(CATALOGUE[id_], stall.position))[-2:]:
+            for step in list(deductions(CATALOGUE[id_], stall.position))[-2:]:
                 earned = credited(step.position, one_strike(step)).technique
                 assert DEFAULT.order_of(earned) <= DEFAULT.order_of(step.technique)
                 checked += 1
@@ -78,7 +77,7 @@ def test_a_single_is_no_use_of_the_technique_being_practised():
     single = Move(Deducer(DEFAULT).first(EASY).finding.placements)
     pointing = CATALOGUE["pointing"]
     assert not is_use_of(pointing, EASY, single, solution_of(EASY))
-    for step in findings(pointing, EASY):
+    for step in deductions(pointing, EASY):
         assert is_use_of(pointing, EASY, one_strike(step), solution_of(EASY))
 
 

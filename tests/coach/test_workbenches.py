@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from ninefold.coach.chain_builder import Refusal, conclusion, refusal
-from ninefold.coach.lines import findings
 from ninefold.coach.moves import solution_of
 from ninefold.coach.set_tracker import Match, compare
 from ninefold.explain.coaching import chain_builder as words
@@ -12,6 +11,7 @@ from ninefold.grid.houses import CELLS_IN, CONFLICTS, HOUSE
 from ninefold.grid.names import house_name, parse_cells
 from ninefold.grid.position import Position
 from ninefold.grid.sets import first, members
+from ninefold.solver.path import deductions
 from ninefold.techniques.catalogue import CATALOGUE
 from ninefold.techniques.chains.findings import Loop
 from tests.puzzles import NEEDS_CHAINS
@@ -25,7 +25,7 @@ def test_the_solvers_own_chains_and_loops_can_be_built(stalls):
     kinds = set()
     for pos in (stall.position for stall in stalls[:30]):
         for id_ in ("xy-chain", "x-cycles"):
-            for step in findings(CATALOGUE[id_], pos):
+            for step in deductions(CATALOGUE[id_], pos):
                 nodes = [first(node.candidates) for node in step.finding.nodes]
                 if len(set(nodes)) < len(nodes):
                     continue

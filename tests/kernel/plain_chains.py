@@ -6,7 +6,7 @@ from ninefold.grid.houses import CONFLICTS, HOUSE, SEGMENTS
 from ninefold.grid.sets import DIGITS, digit_in, members
 from ninefold.kernel import chains
 from ninefold.kernel.chains import Node
-from ninefold.techniques.locked_sets import almost_locked_sets
+from ninefold.techniques.als.sets import almost_locked_sets
 
 
 class PlainGraph:

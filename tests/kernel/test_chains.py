@@ -11,7 +11,7 @@ from ninefold.grid.sets import first, members
 from ninefold.kernel import chains
 from ninefold.kernel.chains import MOST_NODES, best_chains
 from ninefold.solver.rating import rate
-from ninefold.techniques.locked_sets import set_table
+from ninefold.techniques.als.sets import set_table
 from tests.kernel.plain_chains import PlainGraph
 from tools.positions import random_puzzles
 

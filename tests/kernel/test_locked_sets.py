@@ -20,7 +20,7 @@ from ninefold.grid.sets import (
     union,
 )
 from ninefold.kernel.locked_sets import MAX_SETS, SetTable
-from ninefold.techniques.locked_sets import almost_locked_sets
+from ninefold.techniques.als.sets import almost_locked_sets
 
 
 class PlainTable:

@@ -26,9 +26,12 @@ from ninefold.grid.sets import (
 )
 from ninefold.solver.path import Deducer, Deduction
 from ninefold.solver.profile import DEFAULT
-from ninefold.techniques.als import als_xy_chains, als_xy_wings, als_xzs, chains, sue_de_coqs
+from ninefold.techniques.als import chains
+from ninefold.techniques.als.chains import als_xy_chains, als_xy_wings
+from ninefold.techniques.als.pairs import als_xzs
+from ninefold.techniques.als.sets import almost_locked_sets
+from ninefold.techniques.als.sue_de_coq import sue_de_coqs
 from ninefold.techniques.catalogue import CATALOGUE
-from ninefold.techniques.locked_sets import almost_locked_sets
 from tools.positions import random_puzzle, solution_of
 
 

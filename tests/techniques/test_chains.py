@@ -13,11 +13,11 @@ from ninefold.grid.names import parse_cells
 from ninefold.grid.sets import cells_of, digit_in, digits_of, first, members, union
 from ninefold.solver.path import Deduction
 from ninefold.solver.rating import rate
+from ninefold.techniques.als.sets import AlmostLockedSet
 from ninefold.techniques.catalogue import CATALOGUE
-from ninefold.techniques.chains import greedy_rank
+from ninefold.techniques.chains.finders import greedy_rank
 from ninefold.techniques.chains.findings import Loop, locked_out
 from ninefold.techniques.chains.links import InCell, InHouse
-from ninefold.techniques.locked_sets import AlmostLockedSet
 from tests.techniques.stalls import stalls
 from tools.positions import random_puzzles, solution_of
 

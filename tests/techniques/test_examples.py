@@ -10,10 +10,11 @@ from ninefold.errors import OutOfBudgetError
 from ninefold.formats import read_one
 from ninefold.grid.isomorphism import Isomorphism
 from ninefold.grid.sets import union
+from ninefold.solver.path import deductions
 from ninefold.techniques.catalogue import CATALOGUE
 from tools.find_examples import FOLDER, reaches, stored
 from tools.positions import solution_of
-from tools.soundness import audit, deductions
+from tools.soundness import audit
 
 EXAMPLES = [example for path in sorted(FOLDER.glob("*.tsv")) for example in stored(path)]
 each_example = pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.technique)

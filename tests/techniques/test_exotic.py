@@ -12,8 +12,8 @@ from ninefold.grid.position import Position
 from ninefold.grid.sets import cells_of, digits_in, digits_of, members, set_of, union
 from ninefold.solver.path import Deducer, Deduction
 from ninefold.solver.profile import DEFAULT
-from ninefold.techniques import exotic
 from ninefold.techniques.catalogue import CATALOGUE
+from ninefold.techniques.exotic.firework import fireworks
 from ninefold.techniques.exotic.tridagon import is_rising
 from tools.find_examples import FOLDER, stored
 from tools.positions import solution_of
@@ -130,7 +130,7 @@ def test_several_guardians_rule_out_what_each_leads_to():
 )
 def test_fireworks_lock_their_cells(absent, cells, bursts):
     gone = union(digits_in(set_of(map(int, d)), parse_cells(at)) for d, at in absent.items())
-    (found,) = exotic.fireworks(Position(bytes(81)).after(eliminations=gone))
+    (found,) = fireworks(Position(bytes(81)).after(eliminations=gone))
     assert len(found.bursts) == bursts
     centres_boxes = union(burst.off_lines for burst in found.bursts)
     assert cells_of(found.eliminations) == parse_cells(cells) | centres_boxes

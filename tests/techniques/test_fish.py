@@ -10,6 +10,7 @@ from ninefold.grid.sets import cell_of, cells_of, members, union
 from ninefold.kernel import fish as kernel
 from ninefold.proof.truths import OPTIONS
 from ninefold.techniques.catalogue import CATALOGUE
+from ninefold.techniques.fish.anatomy import Fish
 from tests.techniques.sketches import lines, sketch, steps
 from tools.find_examples import FOLDER, stored
 
@@ -20,7 +21,7 @@ SIZES = ["x-wing", "swordfish", "jellyfish", "squirmbag", "whale", "leviathan"]
 @pytest.mark.parametrize("id_", [id_ for id_ in POSITIONS if id_ != "kraken-fish"])
 def test_a_fish_earns_its_name(id_):
     pos = read_one(POSITIONS[id_])
-    for fish in CATALOGUE[id_].find(pos):
+    for fish in (found for found in CATALOGUE[id_].find(pos) if isinstance(found, Fish)):
         bases, covers = ({house_name(h)[0] for h in side} for side in (fish.bases, fish.covers))
         mixed = {"r", "c"} in (bases - {"b"}, covers - {"b"}) or bool(bases & covers - {"b"})
         assert mixed == ("mutant" in id_)
@@ -41,7 +42,19 @@ def test_a_missing_corner_makes_a_finned_fish_sashimi():
     line = "1 r15 c25 fr5c6 => r4c5<>1, r6c5<>1"
     assert (lines("finned-x-wing", whole), lines("sashimi-x-wing", whole)) == ([line], [])
     assert lines("finned-x-wing", cornerless) == []
-    assert lines("sashimi-x-wing", cornerless) == [line, "1 r15 c26 fr1c5 => r2c6<>1, r3c6<>1"]
+    assert lines("sashimi-x-wing", cornerless)[:2] == [line, "1 r15 c26 fr1c5 => r2c6<>1, r3c6<>1"]
+
+
+def test_a_siamese_fish_follows_its_halves_and_is_sashimi_only_if_both_are():
+    *halves, both = steps("sashimi-x-wing", sketch(r1="r1c25", r5="r5c26"))
+    assert "Siamese, 1 r15 c25 fr5c6 / 1 r15 c26 fr1c5 =>" in both.notation
+    assert sorted(both.eliminations) == sorted(e for half in halves for e in half.eliminations)
+    assert both.explanation.count("must appear once") == 1
+
+    mixed = sketch(r1="r1c15", r5="r5c169", r9="r9c19")
+    assert len(lines("finned-swordfish", mixed)) == 2
+    assert "Siamese" in lines("finned-swordfish", mixed)[-1]
+    assert "Siamese" not in "".join(lines("sashimi-swordfish", mixed))
 
 
 def test_two_x_wings_are_not_a_jellyfish():

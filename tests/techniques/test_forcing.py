@@ -6,8 +6,12 @@ from ninefold.grid.sets import members
 from ninefold.proof.checker import Verdict, check
 from ninefold.proof.truths import OPTIONS, Proof, is_cell
 from ninefold.solver.rating import rate
-from ninefold.techniques import forcing
-from ninefold.techniques.forcing.contradictions import refuted_by_chains, refuted_by_nets
+from ninefold.techniques.forcing import verities
+from ninefold.techniques.forcing.contradictions import (
+    forcing_chains,
+    refuted_by_chains,
+    refuted_by_nets,
+)
 from tests.puzzles import NEEDS_CHAINS
 
 # mith's Loki: no net whose lemmas are plain nets gets past its tridagon.
@@ -38,7 +42,7 @@ def replay(pos, refutation, alive):
 
 
 def test_a_chain_moves_only_through_truths_of_two_options_and_a_net_finds_more(stall):
-    for chain in forcing.forcing_chains(stall):
+    for chain in forcing_chains(stall):
         replay(stall, chain.refutation, stall.marks)
         assert all((OPTIONS[t] & stall.marks).bit_count() == 2 for _, t in chain.refutation.moves)
     assert set(refuted_by_chains(stall)) < set(refuted_by_nets(stall))
@@ -47,9 +51,9 @@ def test_a_chain_moves_only_through_truths_of_two_options_and_a_net_finds_more(s
 @pytest.mark.parametrize(
     ("finder", "branches_on"),
     [
-        (forcing.cell_forcing_chains, lambda found: is_cell(found.truth)),
-        (forcing.unit_forcing_chains, lambda found: not is_cell(found.truth)),
-        (forcing.digit_forcing_chains, lambda found: len(found.branches) == 2),
+        (verities.cell_forcing_chains, lambda found: is_cell(found.truth)),
+        (verities.unit_forcing_chains, lambda found: not is_cell(found.truth)),
+        (verities.digit_forcing_chains, lambda found: len(found.branches) == 2),
     ],
 )
 def test_every_branch_of_a_verity_ends_by_striking_the_target(stall, finder, branches_on):

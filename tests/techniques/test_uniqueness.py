@@ -7,8 +7,9 @@ from ninefold.grid.houses import BOX_OF, PEERS
 from ninefold.grid.position import Position
 from ninefold.grid.sets import ALL_DIGITS, digits_in, first, members
 from ninefold.solver.path import Deduction
-from ninefold.techniques import uniqueness
 from ninefold.techniques.catalogue import CATALOGUE
+from ninefold.techniques.uniqueness.graves import bugs_plus_one
+from ninefold.techniques.uniqueness.rectangles import unique_rectangles_1
 from tests.techniques.stalls import stalls
 from tools.find_examples import FOLDER, stored
 
@@ -68,7 +69,7 @@ def test_a_rectangle_survives_the_loss_of_a_candidate():
     pos, escape = every("unique-rectangle-1")[0]
     _cells, roof, digits = escape.deadly
     gone = 1 << first(digits_in(digits, roof))
-    later = uniqueness.unique_rectangles_1(pos.after(eliminations=gone))
+    later = unique_rectangles_1(pos.after(eliminations=gone))
     assert escape.eliminations ^ gone in [found.eliminations for found in later]
 
 
@@ -89,6 +90,6 @@ def test_a_grave_needs_two_places_for_every_candidate():
             dropped = digits_in(1 << first(pos.candidates[cell]), 1 << cell)
             swapped = Position(pos.values, pos.marks ^ dropped | 1 << first(spare), pos.givens)
             assert swapped.empty ^ swapped.bivalue == 1 << grave.cell
-            assert not list(uniqueness.bugs_plus_one(swapped))
+            assert not list(bugs_plus_one(swapped))
             swaps += 1
     assert swaps

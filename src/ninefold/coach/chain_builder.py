@@ -6,12 +6,11 @@ Links 1, 3, 5... must be strong. The others need only be weak, which every stron
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from ninefold.coach.lines import truths_with
 from ninefold.grid.houses import CONFLICTS
 from ninefold.grid.position import Position
 from ninefold.grid.sets import Candidate, cell_of, digit_of, set_of
 from ninefold.kernel.chains import Node
-from ninefold.proof.truths import OPTIONS
+from ninefold.proof.truths import OPTIONS, truths_with
 from ninefold.solver.path import Deduction
 from ninefold.techniques.catalogue import CATALOGUE
 from ninefold.techniques.chains.findings import Chain, close_loop

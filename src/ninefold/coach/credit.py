@@ -8,7 +8,7 @@ from ninefold.coach.lines import Goal, Line
 from ninefold.coach.moves import Move, corrected
 from ninefold.grid.position import Position
 from ninefold.grid.sets import Candidate, members
-from ninefold.solver.path import SINGLES
+from ninefold.solver.path import SINGLES, deductions
 from ninefold.solver.profile import Profile
 from ninefold.techniques.catalogue import Level, Technique
 
@@ -57,7 +57,7 @@ def is_use_of(technique: Technique, pos: Position, move: Move, solution: Positio
         step.finding.placements & move.placements
         or step.finding.eliminations & move.eliminations
         or any(goal(step.after()) for goal in goals)
-        for step in lines.findings(technique, pos)
+        for step in deductions(technique, pos)
     )
 
 
@@ -79,7 +79,7 @@ def _justified_by(
     for technique in lines.up_to_level(profile, within_sight).techniques:
         if hardest and profile.order_of(technique) >= profile.order_of(hardest):
             break
-        if any(goal(step.after()) for step in lines.findings(technique, pos)):
+        if any(goal(step.after()) for step in deductions(technique, pos)):
             return technique
     return hardest
 

@@ -2,12 +2,12 @@
 
 from itertools import islice
 
-from ninefold.coach.lines import findings, needed, replayed, settled, up_to_level
+from ninefold.coach.lines import needed, replayed, settled, up_to_level
 from ninefold.grid.houses import BOXES
 from ninefold.grid.position import Position
 from ninefold.grid.sets import Candidate, first, members
 from ninefold.kernel.singles import run_singles
-from ninefold.solver.path import SINGLES, Deducer, Deduction
+from ninefold.solver.path import SINGLES, Deducer, Deduction, deductions
 from ninefold.solver.profile import Profile
 from ninefold.techniques.catalogue import Level, Technique
 from ninefold.techniques.singles import HiddenSingle
@@ -25,14 +25,14 @@ def best_step(
 
     `marked` says whether the player can see candidates.
     """
-    if practising and (practised := next(findings(practising, pos), None)):
+    if practising and (practised := next(deductions(practising, pos), None)):
         return practised
     if not marked and (scanned := _found_by_scanning(pos)):
         return scanned
     easiest = Deducer(profile).first(pos)
     if not easiest or easiest.finding.placements or easiest.technique.weight.level is Level.EXTREME:
         return easiest
-    rivals = islice(findings(easiest.technique, pos), RIVALS)
+    rivals = deductions(easiest.technique, pos, RIVALS)
     direct = next((step for step in rivals if _next_digit(step) is not None), None)
     return direct or _towards_a_digit(easiest, profile) or easiest
 
@@ -45,8 +45,8 @@ def cell_to_reveal(pos: Position) -> int:
 def _found_by_scanning(pos: Position) -> Deduction | None:
     """Without marks a hidden single is easier to see than a naked one, above all in a box."""
     full_house, _naked, hidden = SINGLES
-    return next(findings(full_house, pos), None) or max(
-        findings(hidden, pos),
+    return next(deductions(full_house, pos), None) or max(
+        deductions(hidden, pos),
         key=lambda step: isinstance(step.finding, HiddenSingle) and step.finding.house in BOXES,
         default=None,
     )

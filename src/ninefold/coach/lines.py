@@ -4,25 +4,19 @@ A proof lists its truths, so a step depends on exactly those earlier steps that 
 out of one of them. Following that backwards cuts a solve path down to what matters.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from ninefold.errors import OutOfBudgetError
-from ninefold.grid.houses import HOUSES_OF
 from ninefold.grid.position import Position
-from ninefold.grid.sets import Candidate, Candidates, cell_of, digit_of, union
-from ninefold.proof.truths import OPTIONS, Truth, cell_truth, cell_truths, house_truths
-from ninefold.solver.path import SINGLES, Deducer, Deduction
+from ninefold.grid.sets import Candidate, Candidates, union
+from ninefold.proof.truths import OPTIONS, cell_truths, truths_with
+from ninefold.solver.path import SINGLES, Deducer, Deduction, deductions
 from ninefold.solver.profile import Profile
-from ninefold.techniques.catalogue import Level, Technique
+from ninefold.techniques.catalogue import Level
 
 Line: TypeAlias = list[Deduction]
 Goal: TypeAlias = Callable[[Position], Candidates]
 """Of a position that reaches the goal, the candidates whose absence does it; otherwise none."""
-
-MOST_FINDINGS = 300
-"""How many of one technique's findings are looked through for a particular one."""
 
 
 def struck(candidate: Candidate) -> Goal:
@@ -41,27 +35,14 @@ def settled(candidate: Candidate) -> Goal:
     return rivals
 
 
-def truths_with(candidate: Candidate) -> list[Truth]:
-    cell = cell_of(candidate)
-    return [cell_truth(cell), *house_truths(digit_of(candidate), HOUSES_OF[cell])]
-
-
 def up_to_level(profile: Profile, hardest: Level) -> Profile:
     allowed = list(Level)[: list(Level).index(hardest) + 1]
     return profile.without(t for t in profile.techniques if t.weight.level not in allowed)
 
 
-def findings(technique: Technique, pos: Position) -> Iterator[Deduction]:
-    try:
-        for finding in islice(technique.find(pos), MOST_FINDINGS):
-            yield Deduction(technique, finding, pos)
-    except OutOfBudgetError:
-        return
-
-
 def single_for(pos: Position, candidate: Candidate) -> Deduction | None:
     """The easiest single that places a candidate."""
-    singles = (one for technique in SINGLES for one in findings(technique, pos))
+    singles = (one for technique in SINGLES for one in deductions(technique, pos))
     return next((one for one in singles if one.finding.placements == 1 << candidate), None)
 
 
@@ -114,7 +95,7 @@ def _found_again(step: Deduction, pos: Position) -> Deduction | None:
     return next(
         (
             other
-            for other in findings(step.technique, pos)
+            for other in deductions(step.technique, pos)
             if not placements & ~other.finding.placements
             and not eliminations & ~other.finding.eliminations
         ),

@@ -8,12 +8,10 @@ from ninefold.coach.moves import corrected
 from ninefold.grid.houses import CONFLICTS
 from ninefold.grid.position import Position
 from ninefold.grid.sets import Candidate, Candidates, first
-from ninefold.kernel.forcing import NONE, follow
-from ninefold.solver.path import Deduction
+from ninefold.solver.path import Deduction, deductions
 from ninefold.solver.profile import Profile
 from ninefold.techniques.catalogue import CATALOGUE, Level
-from ninefold.techniques.forcing.contradictions import Contradiction, Refutation
-from ninefold.techniques.forcing.moves import reasons_for_breaking
+from ninefold.techniques.forcing.contradictions import Contradiction, Refutation, refute
 from ninefold.techniques.forcing.nested import refutations
 
 SHORT_LINE = 2
@@ -64,7 +62,7 @@ def _short_line(pos: Position, candidate: Candidate, profile: Profile) -> Line |
     """One or two steps of the kind that a player can spot."""
     goal, profile = lines.struck(candidate), lines.up_to_level(profile, Level.HARD)
     for technique in profile.techniques:
-        for step in lines.findings(technique, pos):
+        for step in deductions(technique, pos):
             if goal(step.after()):
                 return [step]
     path = lines.path_to(pos, goal, profile, MOST_STALLS)
@@ -74,15 +72,12 @@ def _short_line(pos: Position, candidate: Candidate, profile: Profile) -> Line |
 
 def _by_supposing(pos: Position, candidate: Candidate) -> Line | None:
     """Place it, and follow the forced moves until the board breaks."""
-    found = []
-    for technique, net in (("forcing-chain", False), ("forcing-net", True)):
-        trail = follow(pos, [candidate], net)
-        if trail.broken != NONE:
-            moves = reasons_for_breaking(pos, trail).moves
-            found.append((technique, Refutation(candidate, moves, trail.broken)))
-    if not found:
-        return None
-    return _as_line(pos, *min(found, key=lambda one: one[1].size()))
+    found = [
+        (technique, refutation)
+        for technique, net in (("forcing-chain", False), ("forcing-net", True))
+        if (refutation := refute(pos, candidate, net))
+    ]
+    return _as_line(pos, *min(found, key=lambda one: one[1].size())) if found else None
 
 
 def _long_line(pos: Position, candidate: Candidate, profile: Profile) -> Line | None:

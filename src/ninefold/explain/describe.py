@@ -35,7 +35,12 @@ def explanation(deduction: Deduction) -> tuple[Idea, ...]:
 
 
 def _with_words(deduction: Deduction) -> Deduction:
-    """Load the words for the finding's family, which register themselves."""
-    family = type(deduction.finding).__module__.split(".")[2]
-    import_module(f"ninefold.explain.families.{family}")
+    """Load the words for the finding, which register themselves.
+
+    They are named after its module in `techniques`, or after the package that holds it.
+    """
+    module = import_module("ninefold.explain.families")
+    for name in type(deduction.finding).__module__.split(".")[2:]:
+        if hasattr(module, "__path__"):
+            module = import_module(f"{module.__name__}.{name}")
     return deduction

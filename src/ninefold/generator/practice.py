@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from ninefold.errors import OutOfBudgetError
 from ninefold.grid.position import Position
 from ninefold.solver.bands import RANK, Band
-from ninefold.solver.path import Deducer, Deduction
+from ninefold.solver.path import Deducer, Deduction, deductions
 from ninefold.solver.profile import DEFAULT
 from ninefold.solver.rating import Rated
 from ninefold.techniques.catalogue import Level, Technique
@@ -47,7 +46,4 @@ def first_use(puzzle: Position, rated: Rated, technique: Technique) -> Position 
 
 
 def applies(technique: Technique, pos: Position) -> bool:
-    try:
-        return next(technique.find(pos), None) is not None
-    except OutOfBudgetError:
-        return False
+    return any(deductions(technique, pos))

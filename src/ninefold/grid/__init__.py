@@ -1,1 +1,4 @@
-"""The vocabulary of sudoku: cells, digits, houses, candidates and positions."""
+"""The vocabulary of sudoku: cells, digits, houses, candidates and positions.
+
+Read `sets`, `houses` and `position` in that order. `names` writes and reads their notation.
+"""

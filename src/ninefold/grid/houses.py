@@ -1,11 +1,14 @@
 """The shape of the board: houses, peers and where boxes cross lines.
 
-Nothing else divides by 9 or 3, so that other shapes of sudoku can be added here.
+Finders ask here and never divide by 9 or 3, so that other shapes of sudoku can be added.
 """
 
+from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from ninefold.grid.sets import (
+    ALL_CANDIDATES,
     ALL_CELLS,
     ALL_DIGITS,
     CELLS,
@@ -18,10 +21,13 @@ from ninefold.grid.sets import (
     digits_in,
     members,
     set_of,
+    union,
 )
 
 House: TypeAlias = int
 """Nine cells that hold each digit once: rows 0 to 8, columns 9 to 17, boxes 18 to 26."""
+Houses: TypeAlias = int
+"""Holds a house if bit `1 << house` is set."""
 
 HOUSES = range(27)
 ROWS = range(9)
@@ -93,7 +99,7 @@ CHUTES: tuple[Chute, ...] = tuple(
     )
     for line in LINES[::3]
 )
-"""The three bands, then the three stacks."""
+BANDS, STACKS = CHUTES[:3], CHUTES[3:]
 
 
 def cell_at(row: int, column: int) -> Cell:
@@ -111,6 +117,23 @@ def cells_at(house: House, indices: int) -> Cells:
     return set_of(CELLS_IN[house][index] for index in DIGITS_IN[indices])
 
 
+def indices_in(house: House, cells: Cells) -> int:
+    """The reverse of `cells_at`, for those of `cells` that are in the house."""
+    return _indices_by_cells(house)[cells & HOUSE[house]]
+
+
+@cache
+def _indices_by_cells(house: House) -> dict[Cells, int]:
+    subsets = [0]
+    for cell in CELLS_IN[house]:
+        subsets += [cells | 1 << cell for cells in subsets]
+    return {cells: indices for indices, cells in enumerate(subsets)}
+
+
+def cells_in(houses: Iterable[House]) -> Cells:
+    return union(HOUSE[house] for house in houses)
+
+
 def seeing_all(cells: Cells) -> Cells:
     """The cells that see every one of `cells`."""
     seeing = ALL_CELLS
@@ -123,10 +146,15 @@ def seeing_all(cells: Cells) -> Cells:
 
 def seeing_any(cells: Cells) -> Cells:
     """The cells that see at least one of `cells`."""
-    seeing = 0
-    for cell in members(cells):
-        seeing |= PEERS[cell]
-    return seeing
+    return union(PEERS[cell] for cell in members(cells))
+
+
+def conflicting_with_all(candidates: Candidates) -> Candidates:
+    """Those that are false if any one of `candidates` is true."""
+    conflicting = ALL_CANDIDATES
+    for one in members(candidates):
+        conflicting &= CONFLICTS[one]
+    return conflicting
 
 
 def houses_holding(cells: Cells) -> list[House]:

@@ -1,4 +1,8 @@
-"""Cells, digits and candidates, and sets of them as the bits of an integer."""
+"""Cells, digits and candidates, and sets of them as the bits of an integer.
+
+So `a & b` is what two sets share, `a | b` is both together, and `a & ~b` is `a` without `b`.
+`1 << cell` is the set of just that cell, and `cells >> cell & 1` asks whether a set has it.
+"""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -51,6 +55,19 @@ def union(sets: Iterable[int]) -> int:
     for one in sets:
         bits |= one
     return bits
+
+
+def in_several(sets: Iterable[int]) -> int:
+    """The members that two or more of the sets have.
+
+    >>> members(in_several([0b0110, 0b1100, 0b0001]))
+    [2]
+    """
+    once = twice = 0
+    for one in sets:
+        twice |= once & one
+        once |= one
+    return twice
 
 
 def first(bits: int) -> int:

@@ -1,1 +1,5 @@
-"""The loops that Python is too slow for, in freestanding C. Each has a twin in the tests."""
+"""The loops that Python is too slow for, in freestanding C.
+
+Each module says what one search finds, and binds the file of its name in `c/`. A plain Python
+twin of each is in the tests. The kernel keeps no state, so any number of threads may call it.
+"""

@@ -1,16 +1,14 @@
 """Finds cells where a box crosses a line whose spare digits are used up by a wing in each."""
 
-import ctypes
 from typing import NamedTuple
 
 from ninefold.grid.houses import House, cells_at
 from ninefold.grid.position import Position
 from ninefold.grid.sets import Cells
 from ninefold.kernel.library import lib
+from ninefold.kernel.records import Records
 
-_FIELDS = 5
-_USUAL_CAPACITY = 32
-_UsualBuffer = ctypes.c_uint16 * (_FIELDS * _USUAL_CAPACITY)
+_CROSSINGS = Records("5H")
 
 
 class Crossing(NamedTuple):
@@ -29,15 +27,8 @@ def crossings(pos: Position) -> list[Crossing]:
     - there are as many cells as digits in all, counting twice a digit that is in both wings;
     - one of the houses has a candidate elsewhere for a digit that the pattern uses up there.
     """
-    found = _UsualBuffer()
-    count = lib.ninefold_crossings(pos.packed, found, _USUAL_CAPACITY)
-    if count > _USUAL_CAPACITY:
-        found = (ctypes.c_uint16 * (_FIELDS * count))()
-        lib.ninefold_crossings(pos.packed, found, count)
-    return [_unpack(*found[at : at + _FIELDS]) for at in range(0, _FIELDS * count, _FIELDS)]
-
-
-def _unpack(line: House, box: House, cells: int, line_wing: int, box_wing: int) -> Crossing:
-    return Crossing(
-        line, box, cells_at(line, cells), cells_at(line, line_wing), cells_at(box, box_wing)
-    )
+    found = _CROSSINGS.collect(lib.ninefold_crossings, pos.packed)
+    return [
+        Crossing(line, box, cells_at(line, cells), cells_at(line, in_line), cells_at(box, in_box))
+        for line, box, cells, in_line, in_box in found
+    ]

@@ -3,13 +3,11 @@
 import ctypes
 import struct
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from ninefold.grid.houses import Houses
 from ninefold.grid.sets import Cells
 from ninefold.kernel.library import lib
-
-Houses: TypeAlias = int
-"""Holds a house if bit `1 << house` is set."""
 
 BUDGET = 60_000_000
 """Choices of a house or a fin allowed in one search."""

@@ -12,6 +12,7 @@ from ninefold.grid.houses import House, cells_at
 from ninefold.grid.position import Position
 from ninefold.grid.sets import Candidate, Cell, Cells, Digit
 from ninefold.kernel.library import lib
+from ninefold.kernel.records import Records
 
 Sets: TypeAlias = int
 """Holds the set at an index of the table if bit `1 << index` is set."""
@@ -23,6 +24,7 @@ _LOSSES_BYTES = 9 * _SETS_BYTES
 _SEEING_BYTES = 16
 _SET_BYTES = _LOSSES_BYTES + 10 * _SEEING_BYTES
 _FIRST_SET = 729 * _SETS_BYTES
+_EMPTIED = Records("H")
 _Keys = ctypes.c_uint32 * (27 * 511)
 
 
@@ -100,13 +102,8 @@ class SetTable:
     def emptied_cells(self, direct: bool) -> list[tuple[Candidate, Cell]]:
         """Each candidate with each other cell that the sets it robs would leave without a digit.
         With `direct`, the candidate also takes its own digit from the cells that it sees."""
-        capacity = 64
-        while True:
-            found = (ctypes.c_uint16 * capacity)()
-            count = lib.ninefold_emptied_cells(self._packed, self._table, direct, found, capacity)
-            if count <= capacity:
-                return [divmod(code, 81) for code in found[:count]]
-            capacity = count
+        found = _EMPTIED.collect(lib.ninefold_emptied_cells, self._packed, self._table, direct)
+        return [divmod(code, 81) for (code,) in found]
 
 
 def _rounds(count: int) -> "ctypes.Array[ctypes.c_char]":

@@ -1,16 +1,13 @@
 """Finds the small patterns of cells behind wings and uniqueness arguments."""
 
-import ctypes
-import struct
 from collections.abc import Callable
 
 from ninefold.grid.position import Position
 from ninefold.grid.sets import ALL_CELLS, Cells, Digits, members
 from ninefold.kernel.library import lib
+from ninefold.kernel.records import Records
 
-_PATTERN = struct.Struct("<5Q")
-_USUAL_CAPACITY = 32
-_UsualBuffer = ctypes.c_uint64 * (5 * _USUAL_CAPACITY)
+_PATTERNS = Records("5Q")  # two sets of cells, each in two halves, and a set of digits
 
 
 def bent_sets(pos: Position, size: int) -> list[tuple[Cells, Cells, Digits]]:
@@ -53,12 +50,5 @@ def strips(pos: Position, size: int, entries: bool = False) -> list[tuple[Cells,
 
 
 def _collect(search: Callable[..., int], *arguments: object) -> list[tuple[Cells, Cells, Digits]]:
-    found = _UsualBuffer()
-    count = search(*arguments, found, _USUAL_CAPACITY)
-    if not count:
-        return []
-    if count > _USUAL_CAPACITY:
-        found = (ctypes.c_uint64 * (5 * count))()
-        search(*arguments, found, count)
-    records = _PATTERN.iter_unpack(bytes(found)[: count * _PATTERN.size])
-    return [(a | b << 64, c | d << 64, digits) for a, b, c, d, digits in records]
+    records = _PATTERNS.collect(search, *arguments)
+    return [(a | b << 64, c | d << 64, digits) for a, b, c, d, digits in records] if records else []

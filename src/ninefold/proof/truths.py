@@ -4,24 +4,26 @@ A *truth* is a set of candidates of which exactly one holds: a cell's digits (`r
 digit's places in a house (`7r3`, `7c3`, `7b3`).
 """
 
-import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from ninefold.errors import InputError
-from ninefold.grid.houses import HOUSE, HOUSES, House
-from ninefold.grid.names import cell_name, house_name, parse_cells
+from ninefold.grid.houses import HOUSE, HOUSES, HOUSES_OF, House
+from ninefold.grid.names import cell_name, house_name
 from ninefold.grid.sets import (
     ALL_DIGITS,
     CELLS,
     DIGITS,
+    Candidate,
     Candidates,
     Cell,
     Cells,
     Digit,
+    cell_of,
     digit_in,
+    digit_of,
     digits_in,
-    first,
     members,
 )
 from ninefold.i18n import _
@@ -79,6 +81,12 @@ def house_truths(digit: Digit, houses: Iterable[House]) -> list[Truth]:
     return [house_truth(digit, house) for house in houses]
 
 
+def truths_with(candidate: Candidate) -> list[Truth]:
+    """The four that it is an option of: its cell, then its digit in each of its houses."""
+    cell = cell_of(candidate)
+    return [cell_truth(cell), *house_truths(digit_of(candidate), HOUSES_OF[cell])]
+
+
 def is_cell(truth: Truth) -> bool:
     return truth < 81
 
@@ -97,8 +105,11 @@ def truth_name(truth: Truth) -> str:
 
 
 def parse_truth(text: str) -> Truth:
-    if re.fullmatch(r"r[1-9]c[1-9]", text):
-        return cell_truth(first(parse_cells(text)))
-    if match := re.fullmatch(r"([1-9])([rcb])([1-9])", text):
-        return house_truth(int(match[1]), 9 * "rcb".index(match[2]) + int(match[3]) - 1)
-    raise InputError(_("“{text}” is not a truth such as r4c7 or 7r3").format(text=text))
+    if (truth := _truths_by_name().get(text)) is None:
+        raise InputError(_("“{text}” is not a truth such as r4c7 or 7r3").format(text=text))
+    return truth
+
+
+@cache
+def _truths_by_name() -> dict[str, Truth]:
+    return {truth_name(truth): truth for truth in range(len(OPTIONS))}

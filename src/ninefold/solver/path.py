@@ -1,6 +1,8 @@
 """The solve path: always the first technique that applies, and never a guess."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from ninefold.errors import OutOfBudgetError, ProofError
@@ -12,6 +14,9 @@ from ninefold.proof.truths import Proof
 from ninefold.solver.profile import Profile
 from ninefold.techniques.catalogue import CATALOGUE, Technique
 from ninefold.techniques.finding import Finding
+
+MOST_FINDINGS = 300
+"""How many of one technique's findings are looked through for a particular one."""
 
 SINGLES = tuple(CATALOGUE[id_] for id_ in ("full-house", "naked-single", "hidden-single"))
 _SINGLES_FIRST = tuple((single,) for single in SINGLES)
@@ -37,6 +42,15 @@ class Deduction(NamedTuple):
                 message.format(technique=self.technique.id, verdict=verdict, grid=pos.line)
             )
         return proof
+
+
+def deductions(
+    technique: Technique, pos: Position, most: int = MOST_FINDINGS
+) -> Iterator[Deduction]:
+    """One technique's first findings, for callers to whom its budget is of no concern."""
+    with suppress(OutOfBudgetError):
+        for finding in islice(technique.find(pos), most):
+            yield Deduction(technique, finding, pos)
 
 
 class Deducer:
@@ -68,6 +82,7 @@ class Deducer:
         return None
 
     def every(self, pos: Position, spare_forcing: bool = False) -> list[Deduction]:
+        """With `spare_forcing`, assumptions are tried only if nothing else applies."""
         found: list[Deduction] = []
         for stage in self._stages:
             for technique in stage:
@@ -81,6 +96,7 @@ class Deducer:
         return found
 
     def path(self, pos: Position) -> Iterator[Deduction]:
+        """The kernel chooses among singles; their finders then give each its pattern."""
         while True:
             for kind, placed in run_singles(pos).played() if self.kernel_plays_singles else ():
                 single = next(s for s in SINGLES[kind].find(pos) if s.placements == 1 << placed)
@@ -93,7 +109,7 @@ class Deducer:
 
     def _preference(self, deduction: Deduction) -> tuple[int, ...]:
         if self._greedy_chains:
-            from ninefold.techniques.chains import greedy_rank
+            from ninefold.techniques.chains.finders import greedy_rank
 
             return greedy_rank(deduction.finding)
         return (len(deduction.finding.proof(deduction.position).truths),)

@@ -12,7 +12,7 @@ Stage = tuple[Technique, ...]
 """Techniques of equal order. The best of their first findings is taken."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Profile:
     name: str
     weights: Mapping[Technique, Weight]
@@ -47,6 +47,9 @@ class Profile:
         """Nothing that comes after `last`, which is switched on if it was off."""
         later = (t for t in self.techniques if self.order_of(t) > self.order_of(last))
         return self.without(later)._switched([last], enabled=True)
+
+    def __repr__(self) -> str:
+        return f"<Profile {self.name}>"
 
     def _switched(self, techniques: Iterable[Technique], enabled: bool) -> "Profile":
         changed = {t: self.weights[t]._replace(enabled=enabled) for t in techniques}

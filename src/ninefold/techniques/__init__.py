@@ -1,1 +1,66 @@
-"""The ways people solve. `catalogue.tsv` lists them from easiest to hardest."""
+"""The ways people solve: a course, from singles to nested nets.
+
+Vocabulary
+----------
+A *house* is a row, a column or a box, and holds each digit once. Two cells *see* each other if
+they share one. A *candidate* is a digit that a cell can still take; it is *true* if the solution
+has it. Two candidates *conflict* if they share a cell, or are one digit in cells that see each
+other. A *truth* is a cell, or a digit in a house: exactly one of its candidates is true.
+
+Every technique is the same argument. Take a few truths. If each way to satisfy them all conflicts
+with some candidate, the *target*, that candidate is false. The techniques are the shapes of this
+argument that people have learned to spot. `grid/sets.py` has the bit sets that they are written in.
+
+Syllabus
+--------
+Each module opens with its idea, and goes from its simplest technique to its hardest. A *finding*
+records a pattern and names its truths; a *finder* yields findings, and says why they hold.
+
+ 0. `finding`                 what all findings share
+
+Counting: n things that fit only n places use those places up.
+
+ 1. `singles`                 one truth with one candidate left
+ 2. `intersections`           one truth inside another house
+ 3. `subsets`                 n cells and n digits of one house
+ 4. `fish.anatomy`            n houses and n other houses, for one digit; fins
+    `fish.finders`
+
+Either-or: one of two things is true, so what conflicts with both is false.
+
+ 5. `single_digit`            two houses in which a digit has two places
+ 6. `wings`                   three or four cells with few candidates
+ 7. `colouring`               every either-or that hangs on one choice
+ 8. `chains.links`            either-ors end to end, which is all of 5 to 7 and more
+    `chains.findings`
+    `chains.finders`
+ 9. `als.sets`                almost locked sets: cells with one digit to spare
+    `als.pairs`
+    `als.chains`
+    `als.blossoms`
+    `als.sue_de_coq`
+
+A further premise: the puzzle has only one solution.
+
+10. `uniqueness.deadly`       patterns that would give it two, and the ways out
+    `uniqueness.rectangles`
+    `uniqueness.graves`
+
+Trying: when no pattern is left, suppose something and follow it.
+
+11. `templates`               every way to place one digit
+12. `forcing.moves`           what an assumption forces, and how that refutes it
+    `forcing.contradictions`
+    `forcing.verities`
+    `fish.kraken`
+13. `exotic.twinned`          rare patterns, which spare the trying in the hardest puzzles
+    `exotic.firework`
+    `exotic.sk_loop`
+    `exotic.tridagon`
+    `exotic.exocet_pattern`
+    `exotic.exocet`
+14. `forcing.nested`          assumptions within assumptions, which finish every puzzle
+
+`catalogue.tsv` has the order in which the solver tries them, and their scores. Where a finder
+calls `kernel`, that is only a quick search for the pattern, which the function's docstring defines.
+"""

@@ -34,19 +34,19 @@ class Weight(NamedTuple):
     enabled: bool
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Technique:
     id: str
     name: str  # in English, as notation needs it
     family: str
-    finder: str
+    finder: str  # its module within `techniques`, and its function
     size: int | None  # passed to a finder that serves several sizes
     weight: Weight
     hodoku_weight: Weight | None
 
     @Remembered
     def find(self) -> Finder:
-        module, function = self.finder.split(".")
+        module, function = self.finder.rsplit(".", 1)
         finder = getattr(import_module(f"ninefold.techniques.{module}"), function)
         return partial(finder, size=self.size) if self.size else finder
 
@@ -54,7 +54,7 @@ class Technique:
     def find_greedily(self) -> Finder:
         """As `find`, but of chains only the one that eliminates most."""
         finder: Callable[..., Iterator[Finding]] = self.find
-        return partial(finder, greedy=True) if self.finder.startswith("chains.") else finder
+        return partial(finder, greedy=True) if self.finder.startswith("chains.finders.") else finder
 
     @property
     def assumes_uniqueness(self) -> bool:
@@ -64,6 +64,9 @@ class Technique:
     def tries_assumptions(self) -> bool:
         return self.finder.startswith("forcing.")
 
+    def __repr__(self) -> str:
+        return f"<Technique {self.id}>"
+
     def __reduce__(self) -> tuple[object, tuple[str]]:
         return technique_named, (self.id,)
 
@@ -72,21 +75,19 @@ def _weight(order: str, level: str, score: str, enabled: str) -> Weight:
     return Weight(int(order), Level(level), int(score), enabled == "yes")
 
 
+def _technique(id_: str, name: str, family: str, finder: str, size: str, *rest: str) -> Technique:
+    """A technique that HoDoKu lacks needs none of the last four columns."""
+    ours, hodokus = rest[:4], rest[4:]
+    hodoku_weight = _weight(*hodokus) if any(hodokus) else None
+    return Technique(
+        id_, name, family, finder, int(size) if size else None, _weight(*ours), hodoku_weight
+    )
+
+
 def _read_table() -> dict[str, Technique]:
     with open(os.path.join(os.path.dirname(__file__), "catalogue.tsv"), encoding="utf-8") as table:
-        rows = [line.split("\t") for line in table.read().splitlines()[1:]]
-    return {
-        id_: Technique(
-            id_,
-            name,
-            family,
-            finder,
-            int(size) if size else None,
-            _weight(*weights[:4]),
-            _weight(*weights[4:]) if weights[4] else None,
-        )
-        for id_, name, family, finder, size, *weights in rows
-    }
+        rows = [_technique(*line.split("\t")) for line in table.read().splitlines()[1:]]
+    return {row.id: row for row in sorted(rows, key=lambda row: row.weight.order)}
 
 
 CATALOGUE = _read_table()

@@ -1,4 +1,12 @@
-"""Colouring: follow "exactly one of these two" until a whole cluster hangs on one choice."""
+"""Colouring: follow "exactly one of these two" until a whole cluster hangs on one choice.
+
+    A . . | B . .       Where a digit has two places in a house, give them opposite colours.
+    . . . | . . A       Then either every A is true, or every B.
+    ------+------
+    - . . | . . B       A *trap*: what sees both colours is false.
+
+A *wrap*: a colour that sees itself is false, all of it.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,24 +14,24 @@ from enum import Enum, auto
 from itertools import combinations, product
 from typing import NamedTuple, TypeAlias
 
-from ninefold.grid.houses import CONFLICTS, HOUSES_OF
+from ninefold.grid.houses import CONFLICTS
 from ninefold.grid.position import Position, per_position
 from ninefold.grid.sets import (
     Candidate,
     Candidates,
     Cell,
     candidate,
-    cell_of,
     cells_of,
     digit_in,
     digit_of,
     first,
+    in_several,
     members,
     set_of,
 )
 from ninefold.kernel.colours import fruitful_clusters
 from ninefold.kernel.templates import doomed_by_digit
-from ninefold.proof.truths import OPTIONS, Proof, Truth, cell_truth, house_truths
+from ninefold.proof.truths import OPTIONS, Proof, Truth, cell_truth, truths_with
 from ninefold.techniques.finding import Finding
 from ninefold.techniques.single_digit import conjugate_pairs
 
@@ -54,14 +62,29 @@ class Cluster(NamedTuple):
         """The ties on the paths between some of the cluster's candidates."""
         ties = list(self.ties)
         while True:
-            once, needed = 0, ends
-            for _truth, both in ties:
-                needed |= once & both
-                once |= both
+            needed = ends | in_several(both for _truth, both in ties)  # all but the dead ends
             kept = [tie for tie in ties if not tie[1] & ~needed]
             if len(kept) == len(ties):
                 return kept
             ties = kept
+
+
+def cluster_from(pos: Position, seed: Candidate, across_digits: bool) -> Cluster:
+    """Colour outwards from one candidate, through every truth that has two candidates left."""
+    marks = pos.marks
+    reached, coloured = [(seed, 0)], 1 << seed
+    ties, colours, seen = [], [0, 0], [0, 0]
+    for member, colour in reached:  # which grows as it is read
+        colours[colour] |= 1 << member
+        seen[colour] |= CONFLICTS[member]
+        in_cell, *in_houses = truths_with(member)
+        for truth in [in_cell, *in_houses] if across_digits else in_houses:
+            both = marks & OPTIONS[truth]
+            if both.bit_count() == 2 and (partner := both & ~coloured):
+                coloured |= partner
+                reached.append((partner.bit_length() - 1, 1 - colour))
+                ties.append((truth, both))
+    return Cluster((colours[0], colours[1]), (seen[0], seen[1]), tuple(ties))
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,62 +118,11 @@ class Wrap(Finding):
         return Proof.of((truth for truth, _both in self.cluster.ties), cells)
 
 
-class Clash(Enum):
-    ONE = auto()  # so B or D is true
-    BOTH = auto()  # B sees D as well, so A or C is true too
-    WRAP = auto()  # A sees D as well, so A is false
-
-
-@dataclass(frozen=True, slots=True)
-class MultiColours(Finding):
-    """Two clusters of one digit, with colours A and B, and C and D. A always sees C."""
-
-    clusters: tuple[Cluster, Cluster]
-    clash: Clash
-
-    def proof(self, pos: Position) -> Proof:
-        return Proof.of(truth for cluster in self.clusters for truth, _both in cluster.ties)
-
-
 def simple_colours(pos: Position) -> Iterator[Trap | Wrap]:
     """Colour one digit along the houses where it has two places."""
     for clusters in _single_digit_clusters(pos):
         for cluster in clusters:
             yield from _wrap_or_trap(pos, cluster)
-
-
-def multi_colours(pos: Position) -> Iterator[MultiColours]:
-    """Play two clusters of one digit against each other."""
-    for clusters in _single_digit_clusters(pos):
-        for one, other in combinations(clusters, 2):
-            yield from _clashes(pos, one, other)
-
-
-def medusas(pos: Position) -> Iterator[Trap | Wrap]:
-    """Colour across digits too, through the cells that have two candidates."""
-    for cell in fruitful_clusters(pos):
-        seed = candidate(cell, first(pos.candidates[cell]))
-        cluster = cluster_from(pos, seed, across_digits=True)
-        yield from _wrap_or_trap(pos, cluster, may_empty_a_cell=True)
-
-
-def cluster_from(pos: Position, seed: Candidate, across_digits: bool) -> Cluster:
-    """Colour outwards from one candidate, through every truth that has two candidates left."""
-    marks = pos.marks
-    reached, coloured = [(seed, 0)], 1 << seed
-    ties, colours, seen = [], [0, 0], [0, 0]
-    for member, colour in reached:
-        colours[colour] |= 1 << member
-        seen[colour] |= CONFLICTS[member]
-        cell, digit = cell_of(member), digit_of(member)
-        truths = house_truths(digit, HOUSES_OF[cell])
-        for truth in [cell_truth(cell), *truths] if across_digits else truths:
-            both = marks & OPTIONS[truth]
-            if both.bit_count() == 2 and (partner := both & ~coloured):
-                coloured |= partner
-                reached.append((partner.bit_length() - 1, 1 - colour))
-                ties.append((truth, both))
-    return Cluster((colours[0], colours[1]), (seen[0], seen[1]), tuple(ties))
 
 
 @per_position
@@ -180,6 +152,30 @@ def _wrap_or_trap(
         yield Trap(cluster, eliminations=trapped)
 
 
+class Clash(Enum):
+    ONE = auto()  # so B or D is true
+    BOTH = auto()  # B sees D as well, so A or C is true too
+    WRAP = auto()  # A sees D as well, so A is false
+
+
+@dataclass(frozen=True, slots=True)
+class MultiColours(Finding):
+    """Two clusters of one digit, with colours A and B, and C and D. A always sees C."""
+
+    clusters: tuple[Cluster, Cluster]
+    clash: Clash
+
+    def proof(self, pos: Position) -> Proof:
+        return Proof.of(truth for cluster in self.clusters for truth, _both in cluster.ties)
+
+
+def multi_colours(pos: Position) -> Iterator[MultiColours]:
+    """Play two clusters of one digit against each other."""
+    for clusters in _single_digit_clusters(pos):
+        for one, other in combinations(clusters, 2):
+            yield from _clashes(pos, one, other)
+
+
 def _clashes(pos: Position, one: Cluster, other: Cluster) -> Iterator[MultiColours]:
     for suspect, judge in ((one, other), (other, one)):
         for side in (suspect, suspect.swapped()):
@@ -196,3 +192,11 @@ def _clashes(pos: Position, one: Cluster, other: Cluster) -> Iterator[MultiColou
             clash, trapped = Clash.BOTH, trapped | ab.seen[0] & cd.seen[0]
         if trapped & uncoloured:
             yield MultiColours((ab, cd), clash, eliminations=trapped & uncoloured)
+
+
+def medusas(pos: Position) -> Iterator[Trap | Wrap]:
+    """Colour across digits too, through the cells that have two candidates."""
+    for cell in fruitful_clusters(pos):
+        seed = candidate(cell, first(pos.candidates[cell]))
+        cluster = cluster_from(pos, seed, across_digits=True)
+        yield from _wrap_or_trap(pos, cluster, may_empty_a_cell=True)

@@ -1,4 +1,11 @@
-"""Locked candidates: a digit that one house confines to where it crosses another."""
+"""Locked candidates: a digit that one house confines to where it crosses another.
+
+    x x . | - - - | - - -       Box 1 has its x in row 1, wherever exactly that is.
+    . . . |                     So row 1 has no room for another.
+    . . . |
+
+In these diagrams `x` is a place for the digit, `.` is a cell without it, and `-` is a target.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

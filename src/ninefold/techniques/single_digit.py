@@ -1,4 +1,15 @@
-"""Short patterns of one digit, built on houses where it has only two places."""
+"""Short patterns of one digit, built on houses where it has only two places.
+
+    . S . | . . E | . . .       A Skyscraper. Each row has the digit at its start S or its end E.
+          | -     |             The starts share a column, so they are not both true, and one
+          | -     |             of the ends is. Whatever sees both ends loses the digit.
+    ------+-------+------
+    . S . | E . . | . . .       The Kite and the Turbot Fish are the same with other houses.
+          |     - |
+          |     - |
+
+Only *doomed* candidates, which fit no way of placing the digit nine times, are tried as targets.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -31,8 +42,21 @@ class Pair(NamedTuple):
     start: Cell
     end: Cell
 
-    def reversed(self) -> "Pair":
-        return Pair(self.house, self.end, self.start)
+
+@per_position_and
+def conjugate_pairs(pos: Position, digit: Digit) -> list[Pair]:
+    """By house. Two cells that are a pair in both a line and a box are listed for each."""
+    places = pos.places[digit]
+    return [
+        Pair(house, first(both), both.bit_length() - 1)
+        for house, cells in enumerate(HOUSE)
+        if (both := places & cells).bit_count() == 2
+    ]
+
+
+def both_ways(pairs: Iterable[Pair]) -> list[Pair]:
+    """Each pair, and then the same with its start and end exchanged."""
+    return [way for pair in pairs for way in (pair, Pair(pair.house, pair.end, pair.start))]
 
 
 class Form(Enum):
@@ -53,51 +77,13 @@ class TurbotFish(Finding):
         return Proof.of(house_truths(self.digit, (pair.house for pair in self.pairs)))
 
 
-@dataclass(frozen=True, slots=True)
-class EmptyRectangle(Finding):
-    """A box whose places for a digit all lie on two crossing lines."""
-
-    digit: Digit
-    box: House
-    entry: House  # the line of the cross on which the pair starts
-    exit: House  # the other, which holds the target
-    pair: Pair
-
-    def proof(self, pos: Position) -> Proof:
-        return Proof.of(house_truths(self.digit, (self.pair.house, self.box)))
-
-
-@dataclass(frozen=True, slots=True)
-class Dual(Finding):
-    """Two kites or two empty rectangles that turn on the same cells of one box."""
-
-    halves: tuple[TurbotFish | EmptyRectangle, TurbotFish | EmptyRectangle]
-
-    def proof(self, pos: Position) -> Proof:
-        return Proof.of(*(half.proof(pos).truths for half in self.halves))
-
-
-Half = TypeVar("Half", TurbotFish, EmptyRectangle)
-
-
-@per_position_and
-def conjugate_pairs(pos: Position, digit: Digit) -> list[Pair]:
-    """By house. Two cells that are a pair in both a line and a box are listed for each."""
-    places = pos.places[digit]
-    return [
-        Pair(house, first(both), both.bit_length() - 1)
-        for house, cells in enumerate(HOUSE)
-        if (both := places & cells).bit_count() == 2
-    ]
-
-
 def skyscrapers(pos: Position) -> Iterator[TurbotFish]:
     """Two parallel pairs stand on one line, so one of their tops is true."""
     found = [fish for fish in _turbots(pos) if fish.form is Form.SKYSCRAPER]
     return iter(sorted(found, key=lambda fish: fish.pairs[0].house in COLUMNS))
 
 
-def two_string_kites(pos: Position) -> Iterator[TurbotFish | Dual]:
+def two_string_kites(pos: Position) -> Iterator[Finding]:
     """A row's pair and a column's start in one box, so one of their far ends is true."""
     kites = (fish for fish in _turbots(pos) if fish.form is Form.KITE)
     return _with_duals(kites, lambda kite: {pair.start for pair in kite.pairs})
@@ -108,47 +94,24 @@ def turbot_fish(pos: Position) -> Iterator[TurbotFish]:
     return (fish for fish in _turbots(pos) if fish.form is Form.OTHER)
 
 
-def empty_rectangles(pos: Position) -> Iterator[EmptyRectangle | Dual]:
-    """If a pair's start is true, it pushes a box's digit onto one line; if not, its end is true.
-
-    The cell on that line that sees the end loses either way.
-    """
-    # In a dual, the two pairs share their end.
-    return _with_duals(
-        _empty_rectangles(pos), lambda found: (found.box, {found.entry, found.exit}, found.pair.end)
-    )
-
-
-def _with_duals(halves: Iterable[Half], hinge: Callable[[Half], object]) -> Iterator[Half | Dual]:
-    found: list[Half] = []
-    for half in halves:
-        found.append(half)
-        yield half
-    for one, other in combinations(found, 2):
-        if (one.digit, hinge(one)) == (other.digit, hinge(other)) and not (
-            one.eliminations & other.eliminations
-        ):
-            yield Dual((one, other), eliminations=one.eliminations | other.eliminations)
-
-
 @per_position
 def _turbots(pos: Position) -> list[TurbotFish]:
     found: dict[tuple[Digit, Cells, Cells], TurbotFish] = {}
     for digit, doomed in doomed_by_digit(pos):
         arms = [
-            (house, start, end, seen)
-            for house, a, b in conjugate_pairs(pos, digit)
-            for start, end in ((a, b), (b, a))
-            if (seen := doomed & PEERS[end] & ~(1 << start))
+            (pair, seen)
+            for pair in both_ways(conjugate_pairs(pos, digit))
+            if (seen := doomed & PEERS[pair.end] & ~(1 << pair.start))
         ]
-        for (house, a, b, seen), (other_house, c, d, also_seen) in combinations(arms, 2):
-            if (targets := seen & also_seen) and PEERS[a] >> c & 1 and len({a, b, c, d}) == 4:
-                pairs = Pair(house, a, b), Pair(other_house, c, d)
-                fish = TurbotFish(
-                    digit, pairs, _form(*pairs), eliminations=digit_in(digit, targets)
+        for (one, seen), (other, also_seen) in combinations(arms, 2):
+            if not (targets := seen & also_seen) or not PEERS[one.start] >> other.start & 1:
+                continue
+            starts, ends = 1 << one.start | 1 << other.start, 1 << one.end | 1 << other.end
+            # Lines come first, so a pair in both a line and a box counts as the line's.
+            if (starts | ends).bit_count() == 4 and (digit, starts, ends) not in found:
+                found[digit, starts, ends] = TurbotFish(
+                    digit, (one, other), _form(one, other), eliminations=digit_in(digit, targets)
                 )
-                # Lines come first, so a pair in both a line and a box counts as the line's.
-                found.setdefault((digit, 1 << a | 1 << c, 1 << b | 1 << d), fish)
     return sorted(found.values(), key=lambda fish: (fish.digit, *(p.house for p in fish.pairs)))
 
 
@@ -163,14 +126,44 @@ def _form(one: Pair, other: Pair) -> Form:
     return Form.OTHER
 
 
+@dataclass(frozen=True, slots=True)
+class EmptyRectangle(Finding):
+    """A box whose places for a digit all lie on two crossing lines."""
+
+    digit: Digit
+    box: House
+    entry: House  # the line of the cross on which the pair starts
+    exit: House  # the other, which holds the target
+    pair: Pair
+
+    def proof(self, pos: Position) -> Proof:
+        return Proof.of(house_truths(self.digit, (self.pair.house, self.box)))
+
+
+def empty_rectangles(pos: Position) -> Iterator[Finding]:
+    """If a pair's start is true, it pushes a box's digit onto one line; if not, its end is true.
+
+    The cell on that line that sees the end loses either way.
+
+        . x . |                 A start S takes the middle column, so the box has its x in
+        x . x |     -           the middle row. Otherwise the end E is true.
+        . x . |
+        ------+------
+        . S . | . . E | . . .
+    """
+    # In a dual, the two pairs share their end.
+    return _with_duals(
+        _empty_rectangles(pos), lambda found: (found.box, {found.entry, found.exit}, found.pair.end)
+    )
+
+
 def _empty_rectangles(pos: Position) -> Iterator[EmptyRectangle]:
     for digit, doomed in doomed_by_digit(pos):
         found = [
             rectangle
-            for pair in conjugate_pairs(pos, digit)
+            for pair in both_ways(conjugate_pairs(pos, digit))
             if pair.house in LINES
-            for arm in (pair, pair.reversed())
-            for rectangle in _rectangles_from(pos, digit, arm, doomed)
+            for rectangle in _rectangles_from(pos, digit, pair, doomed)
         ]
         yield from sorted(found, key=lambda found: (found.box, found.entry))
 
@@ -190,3 +183,28 @@ def _rectangles_from(
         if outside and off_entry and off_exit and not off_entry & off_exit:
             removed = digit_in(digit, 1 << target)
             yield EmptyRectangle(digit, box, entry, exit_, pair, eliminations=removed)
+
+
+@dataclass(frozen=True, slots=True)
+class Dual(Finding):
+    """Two kites or two empty rectangles that turn on the same cells of one box."""
+
+    halves: tuple[TurbotFish | EmptyRectangle, TurbotFish | EmptyRectangle]
+
+    def proof(self, pos: Position) -> Proof:
+        return Proof.of(*(half.proof(pos).truths for half in self.halves))
+
+
+Half = TypeVar("Half", TurbotFish, EmptyRectangle)
+
+
+def _with_duals(halves: Iterable[Half], hinge: Callable[[Half], object]) -> Iterator[Half | Dual]:
+    found: list[Half] = []
+    for half in halves:
+        found.append(half)
+        yield half
+    for one, other in combinations(found, 2):
+        if (one.digit, hinge(one)) == (other.digit, hinge(other)) and not (
+            one.eliminations & other.eliminations
+        ):
+            yield Dual((one, other), eliminations=one.eliminations | other.eliminations)

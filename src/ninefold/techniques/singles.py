@@ -1,4 +1,10 @@
-"""Singles: a cell with one digit left, or a digit with one place left in a house."""
+"""Singles: a truth with one candidate left, which must then be true.
+
+A *naked* single is a cell with one digit left. A *hidden* single is a digit with one place left
+in a house, though the cell may have other candidates. A *full house* is both at once.
+
+Singles place nearly every digit. Harder techniques mostly eliminate, until a single appears.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -29,8 +35,9 @@ class HiddenSingle(Finding):
         return Proof((house_truth(self.digit, self.house),))
 
 
+@dataclass(frozen=True, slots=True)
 class FullHouse(HiddenSingle):
-    __slots__ = ()
+    """The last empty cell of its house."""
 
 
 def full_houses(pos: Position) -> Iterator[FullHouse]:

@@ -1,9 +1,19 @@
-"""Subsets: n cells of a house and n digits that belong to each other."""
+"""Subsets: n cells of a house and n digits that belong to each other.
+
+    12   12   1235  345  | 245 ...     Naked: the first two cells need both the 1 and the 2,
+              --           -           so the house's other cells lose them.
+
+    127  128  789   79   | 89  ...     Hidden: 1 and 2 fit only the first two cells, and need
+      -    -                           both of them, so those cells lose their other digits.
+
+Each is the other seen from outside: the cells that a naked subset leaves form a hidden one.
+So no subset needs more than four cells.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ninefold.grid.houses import BOXES, HOUSE, House, cells_at, houses_holding
+from ninefold.grid.houses import BOXES, HOUSE, House, cells_at, cells_in, houses_holding
 from ninefold.grid.position import Position
 from ninefold.grid.sets import ALL_DIGITS, DIGITS_IN, Cells, Digits, digits_in
 from ninefold.kernel.covers import View, covers
@@ -19,16 +29,6 @@ class NakedSubset(Finding):
 
     def proof(self, pos: Position) -> Proof:
         return Proof.of(cell_truths(self.cells))
-
-
-@dataclass(frozen=True, slots=True)
-class HiddenSubset(Finding):
-    cells: Cells
-    digits: Digits
-    house: House
-
-    def proof(self, pos: Position) -> Proof:
-        return Proof.of(house_truth(digit, self.house) for digit in DIGITS_IN[self.digits])
 
 
 def naked_subsets(pos: Position, size: int) -> Iterator[NakedSubset]:
@@ -50,10 +50,27 @@ def locked_subsets(pos: Position, size: int) -> Iterator[NakedSubset]:
         cells = cells_at(box, indices)
         rivals = pos.places_of(digits) & ~cells
         if len(houses := _houses_cleared(cells, rivals)) == 2:
-            targets = rivals & (HOUSE[houses[0]] | HOUSE[houses[1]])
-            yield NakedSubset(
-                cells, digits, houses, eliminations=pos.marks & digits_in(digits, targets)
-            )
+            eliminations = pos.marks & digits_in(digits, rivals & cells_in(houses))
+            yield NakedSubset(cells, digits, houses, eliminations=eliminations)
+
+
+def _houses_cleared(cells: Cells, rivals: Cells) -> tuple[House, ...]:
+    """Cells may share both a line and a box. Each counts if it has rivals that the other lacks."""
+    houses = houses_holding(cells)
+    line, box = houses[0], houses[-1]
+    if not rivals & HOUSE[line] & ~HOUSE[box]:
+        return (box,)
+    return (line, box) if rivals & HOUSE[box] & ~HOUSE[line] else (line,)
+
+
+@dataclass(frozen=True, slots=True)
+class HiddenSubset(Finding):
+    cells: Cells
+    digits: Digits
+    house: House
+
+    def proof(self, pos: Position) -> Proof:
+        return Proof.of(house_truth(digit, self.house) for digit in DIGITS_IN[self.digits])
 
 
 def hidden_subsets(pos: Position, size: int) -> Iterator[HiddenSubset]:
@@ -65,15 +82,6 @@ def hidden_subsets(pos: Position, size: int) -> Iterator[HiddenSubset]:
             seen.add((cells, digits))
             others = pos.marks & digits_in(ALL_DIGITS ^ digits, cells)
             yield HiddenSubset(cells, digits, house, eliminations=others)
-
-
-def _houses_cleared(cells: Cells, rivals: Cells) -> tuple[House, ...]:
-    """Cells may share both a line and a box. Each counts if it has rivals that the other lacks."""
-    houses = houses_holding(cells)
-    line, box = houses[0], houses[-1]
-    if not rivals & HOUSE[line] & ~HOUSE[box]:
-        return (box,)
-    return (line, box) if rivals & HOUSE[box] & ~HOUSE[line] else (line,)
 
 
 def _boxes_first(found: list[tuple[House, int, int]]) -> list[tuple[House, int, int]]:

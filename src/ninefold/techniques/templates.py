@@ -1,5 +1,8 @@
 """Templates: every way to place one digit nine times, laid over its candidates.
 
+An empty board has 46,656 for each digit, and a puzzle under way has a handful. The solution uses
+one of them. So this finds all that any fish or chain of one digit could, but gives no pattern.
+
 Pattern Overlay looks at one digit alone. Template Set and Template Delete go on from there: a
 cell that lies in every template of one digit is *claimed*, and the other digits' templates must
 avoid it, which may lead to further claims.
@@ -26,6 +29,25 @@ from ninefold.kernel.templates import doomed_by_digit, outside_templates
 from ninefold.proof.checker import Verdict, check
 from ninefold.proof.truths import Lemma, Proof, house_truths
 from ninefold.techniques.finding import Finding
+
+
+def templates_of(pos: Position, digit: Digit) -> list[Cells]:
+    """Every way to place the digit in the rows that still lack it."""
+    places = pos.places[digit]
+    started = [(0, places)]
+    for row in ROWS:
+        if places & HOUSE[row]:
+            started = [
+                (chosen | 1 << cell, free & ~PEERS[cell])
+                for chosen, free in started
+                for cell in members(free & HOUSE[row])
+            ]
+    return [template for template, _free in started]
+
+
+def _in_every_template(pos: Position, digit: Digit) -> Cells:
+    used = pos.places[digit] & ~outside_templates(pos)[digit]
+    return union(cells for row in ROWS if (cells := used & HOUSE[row]).bit_count() == 1)
 
 
 class Claim(NamedTuple):
@@ -104,18 +126,21 @@ def template_deletes(pos: Position) -> Iterator[Overlay]:
                 yield Overlay(digit, claims, eliminations=unused)
 
 
-def templates_of(pos: Position, digit: Digit) -> list[Cells]:
-    """Every way to place the digit in the rows that still lack it."""
-    places = pos.places[digit]
-    started = [(0, places)]
-    for row in ROWS:
-        if places & HOUSE[row]:
-            started = [
-                (chosen | 1 << cell, free & ~PEERS[cell])
-                for chosen, free in started
-                for cell in members(free & HOUSE[row])
-            ]
-    return [template for template, _free in started]
+def _rounds(pos: Position) -> Iterator[tuple[Position, tuple[Claim, ...]]]:
+    """The position, and then what is left of it after each round of claims."""
+    claims: tuple[Claim, ...] = ()
+    while True:
+        yield pos, claims
+        contested = pos.empty & ~pos.with_count[1]
+        new = [
+            Claim(digit, cells)
+            for digit in DIGITS
+            if (cells := contested & _in_every_template(pos, digit))
+        ]
+        if not new:
+            return
+        claims = (*claims, *new)
+        pos = pos.after(eliminations=union(claim.rivals(pos) for claim in new))
 
 
 def houses_needed(
@@ -138,25 +163,3 @@ def houses_needed(
     # Trimming starts from the end, so the last order keeps the houses with fewest places.
     tightest = sorted(HOUSES, key=lambda house: (pos.places[digit] & HOUSE[house]).bit_count())
     return min(map(trimmed, (ROWS, COLUMNS, BOXES, tightest)), key=len)
-
-
-def _rounds(pos: Position) -> Iterator[tuple[Position, tuple[Claim, ...]]]:
-    """The position, and then what is left of it after each round of claims."""
-    claims: tuple[Claim, ...] = ()
-    while True:
-        yield pos, claims
-        contested = pos.empty & ~pos.with_count[1]
-        new = [
-            Claim(digit, cells)
-            for digit in DIGITS
-            if (cells := contested & _in_every_template(pos, digit))
-        ]
-        if not new:
-            return
-        claims = (*claims, *new)
-        pos = pos.after(eliminations=union(claim.rivals(pos) for claim in new))
-
-
-def _in_every_template(pos: Position, digit: Digit) -> Cells:
-    used = pos.places[digit] & ~outside_templates(pos)[digit]
-    return union(cells for row in ROWS if (cells := used & HOUSE[row]).bit_count() == 1)

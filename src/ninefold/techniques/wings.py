@@ -1,4 +1,11 @@
-"""Wings: a few cells with few candidates, one of which must hold a certain digit."""
+"""Wings: a few cells with few candidates, one of which must hold a certain digit.
+
+    xy  -  -  |  xz  .  .       An XY-Wing. If the *pivot* xy is x, the *pincer* xz is z;
+    yz  .  .  |  -   -  -       if it is y, the pincer yz is. Whatever sees both is not z.
+
+Counting says the same: three cells need three digits, and x and y can each serve only once.
+That view grows to any size. Such cells are a *bent* subset, with one *loose* digit, z.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -38,6 +45,28 @@ class Wing(Finding):
         return Proof.of(cell_truths(self.cells))
 
 
+def xy_wings(pos: Position) -> Iterator[Wing]:
+    """Pivot xy sees xz and yz, so one of those pincers is z."""
+    return (wing for wing in _wings(pos) if pos.bivalue >> wing.pivot & 1)
+
+
+def xyz_wings(pos: Position) -> Iterator[Wing]:
+    """Pivot xyz sees xz and yz, so one of the three is z."""
+    wings = [wing for wing in _wings(pos) if not pos.bivalue >> wing.pivot & 1]
+    yield from sorted(wings, key=lambda wing: wing.pivot)
+
+
+@per_position
+def _wings(pos: Position) -> list[Wing]:
+    wings = []
+    for cells, targets, loose in bent_sets(pos, 3):
+        pivot = next(cell for cell in members(cells) if (cells & PEERS[cell]).bit_count() == 2)
+        one, other = members(cells ^ 1 << pivot)
+        digit = first(loose)
+        wings.append(Wing(pivot, (one, other), digit, eliminations=digit_in(digit, targets)))
+    return wings
+
+
 @dataclass(frozen=True, slots=True)
 class WXYZWing(Finding):
     cells: Cells
@@ -45,6 +74,19 @@ class WXYZWing(Finding):
 
     def proof(self, pos: Position) -> Proof:
         return Proof.of(cell_truths(self.cells))
+
+
+def wxyz_wings(pos: Position) -> Iterator[WXYZWing]:
+    """Four cells have four digits, and only z could be in two of them. So one of them is z."""
+    for cells, targets, loose in bent_sets(pos, 4):
+        if not _holds_naked_pair(pos, cells):
+            digit = first(loose)
+            yield WXYZWing(cells, digit, eliminations=digit_in(digit, targets))
+
+
+def _holds_naked_pair(pos: Position, cells: Cells) -> bool:
+    pairs = [pos.candidates[cell] for cell in members(cells & pos.bivalue)]
+    return len(set(pairs)) < len(pairs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +99,26 @@ class WWing(Finding):
 
     def proof(self, pos: Position) -> Proof:
         return Proof.of(cell_truths(set_of(self.ends)), [house_truth(self.link_digit, self.house)])
+
+
+def w_wings(pos: Position) -> Iterator[WWing]:
+    """Two xy cells cannot both be x if that leaves a house no x. So one of them is y."""
+    for ends, digit, targets in _like_cells(pos):
+        link_digit = first(pos.candidates[ends[0]] ^ 1 << digit)
+        for link, house in _links_between(ends, pos.places[link_digit]).items():
+            yield WWing(ends, digit, link_digit, link, house, eliminations=digit_in(digit, targets))
+
+
+def _links_between(ends: tuple[Cell, Cell], places: Cells) -> dict[tuple[Cell, Cell], House]:
+    """A house's only two places, each seeing its own end, with the first such house."""
+    near, far = (places & PEERS[end] for end in ends)
+    links: dict[tuple[Cell, Cell], House] = {}
+    for house in HOUSES:
+        both = places & HOUSE[house]
+        if both & near and both & far and both.bit_count() == 2 and not both & ~(near | far):
+            start = first(both & ~far or both & near)
+            links.setdefault((start, first(both ^ 1 << start)), house)
+    return links
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,51 +137,9 @@ class ChuteRemotePair(Finding):
         return Proof.of(cell_truths(set_of(self.ends)), in_box)
 
 
-def xy_wings(pos: Position) -> Iterator[Wing]:
-    """Pivot xy sees xz and yz, so one of those pincers is z."""
-    return (wing for wing in _wings(pos) if not pos.candidates[wing.pivot] >> wing.digit & 1)
-
-
-def xyz_wings(pos: Position) -> Iterator[Wing]:
-    """Pivot xyz sees xz and yz, so one of the three is z."""
-    wings = [wing for wing in _wings(pos) if pos.candidates[wing.pivot] >> wing.digit & 1]
-    yield from sorted(wings, key=lambda wing: wing.pivot)
-
-
-def wxyz_wings(pos: Position) -> Iterator[WXYZWing]:
-    """Four cells have four digits, and only z could be in two of them. So one of them is z."""
-    for cells, targets, loose in bent_sets(pos, 4):
-        if not _holds_naked_pair(pos, cells):
-            digit = first(loose)
-            yield WXYZWing(cells, digit, eliminations=digit_in(digit, targets))
-
-
-def w_wings(pos: Position) -> Iterator[WWing]:
-    """Two xy cells cannot both be x if that leaves a house no x. So one of them is y."""
-    for (one, other), digit, targets in _remote_pairs(pos):
-        link_digit = first(pos.candidates[one] ^ 1 << digit)
-        places = pos.places[link_digit]
-        near, far = places & PEERS[one], places & PEERS[other]
-        unseen = places & ~(near | far)
-        links = set()
-        for house in [house for house in HOUSES if not HOUSE[house] & unseen]:
-            link = places & HOUSE[house]
-            if link.bit_count() == 2 and link & near and link & far and link not in links:
-                links.add(link)
-                start = first(link & ~far or link & near)
-                yield WWing(
-                    (one, other),
-                    digit,
-                    link_digit,
-                    (start, first(link ^ 1 << start)),
-                    house,
-                    eliminations=digit_in(digit, targets),
-                )
-
-
 def chute_remote_pairs(pos: Position) -> Iterator[ChuteRemotePair]:
     """Two xy cells of a chute cannot both be x unless x fits the three cells that neither sees."""
-    for one, other in dict.fromkeys(ends for ends, _digit, _targets in _remote_pairs(pos)):
+    for one, other in dict.fromkeys(ends for ends, _digit, _targets in _like_cells(pos)):
         ends = 1 << one | 1 << other
         for chute in CHUTES:
             if chute.cells & ends != ends:
@@ -137,23 +157,7 @@ def chute_remote_pairs(pos: Position) -> Iterator[ChuteRemotePair]:
 
 
 @per_position
-def _wings(pos: Position) -> list[Wing]:
-    wings = []
-    for cells, targets, loose in bent_sets(pos, 3):
-        pivot = next(cell for cell in members(cells) if (cells & PEERS[cell]).bit_count() == 2)
-        one, other = members(cells ^ 1 << pivot)
-        digit = first(loose)
-        wings.append(Wing(pivot, (one, other), digit, eliminations=digit_in(digit, targets)))
-    return wings
-
-
-def _holds_naked_pair(pos: Position, cells: Cells) -> bool:
-    pairs = [pos.candidates[cell] for cell in members(cells & pos.bivalue)]
-    return len(set(pairs)) < len(pairs)
-
-
-@per_position
-def _remote_pairs(pos: Position) -> list[tuple[tuple[Cell, Cell], Digit, Cells]]:
+def _like_cells(pos: Position) -> list[tuple[tuple[Cell, Cell], Digit, Cells]]:
     """Two like cells, a digit that one of them must hold, and the cells that lose it."""
     return sorted(
         ((first(ends), ends.bit_length() - 1), first(digits), targets)

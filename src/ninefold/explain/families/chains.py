@@ -10,9 +10,9 @@ from ninefold.grid.position import Position
 from ninefold.grid.sets import digits_in, members, union
 from ninefold.i18n import _
 from ninefold.kernel.chains import Node
+from ninefold.techniques.als.sets import AlmostLockedSet
 from ninefold.techniques.chains.findings import Chain, Loop, RemotePair, locked_out
 from ninefold.techniques.chains.links import InCell, InHouse, Strength
-from ninefold.techniques.locked_sets import AlmostLockedSet
 
 _SET_ROLES = (Role.SECOND, Role.THIRD, Role.FOURTH, Role.MAIN)
 

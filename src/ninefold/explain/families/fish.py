@@ -7,12 +7,13 @@ from ninefold.explain.dispatch import ideas, pattern
 from ninefold.explain.families.forcing import branch_ideas, branch_notation
 from ninefold.explain.shapes import Band, Idea, Mark, Role, idea
 from ninefold.explain.words import all_cells, all_houses, one_cell_of
-from ninefold.grid.houses import HOUSE, House
+from ninefold.grid.houses import House, cells_in
 from ninefold.grid.names import cell_name, house_name
 from ninefold.grid.position import Position
-from ninefold.grid.sets import cells_of, digit_in, first, members, union
+from ninefold.grid.sets import cells_of, digit_in, first, members
 from ninefold.i18n import _, ngettext
-from ninefold.techniques.fish import Fish, Kraken
+from ninefold.techniques.fish.anatomy import Fish, Siamese
+from ninefold.techniques.fish.kraken import Kraken
 
 
 @pattern.register
@@ -38,6 +39,17 @@ def _ideas(fish: Fish, pos: Position) -> list[Idea]:
         fish.fins.bit_count(),
     )
     return [*argument, idea(result.format(**_names(fish)))]
+
+
+@pattern.register
+def _siamese_pattern(siamese: Siamese, pos: Position) -> str:
+    return "Siamese, " + " / ".join(pattern(half, pos) for half in siamese.halves)
+
+
+@ideas.register
+def _siamese_ideas(siamese: Siamese, pos: Position) -> list[Idea]:
+    one, (_same_bases, *other) = (ideas(half, pos) for half in siamese.halves)
+    return [*one, idea(_("The same houses make a second fish too.")), *other]
 
 
 @pattern.register
@@ -85,7 +97,7 @@ def _argument(fish: Fish, pos: Position) -> list[Idea]:
         covering.append(
             _("A {digit} in {endo_fins} would serve two at once, so it counts as a fin.")
         )
-    if cannibals := cells_of(fish.eliminations) & union(HOUSE[base] for base in fish.bases):
+    if cannibals := cells_of(fish.eliminations) & cells_in(fish.bases):
         names["cannibals"] = one_cell_of(cannibals)
         using_up.append(_("A {digit} in {cannibals} would take two of them, leaving too few."))
     return [

@@ -15,17 +15,16 @@ from ninefold.grid.names import cell_name, cells_name, digits_name, house_words
 from ninefold.grid.position import Position
 from ninefold.grid.sets import ALL_DIGITS, digit_in, digits_in, first
 from ninefold.i18n import _
-from ninefold.techniques.uniqueness import (
+from ninefold.techniques.uniqueness.deadly import (
     Deadly,
     Escape,
-    Grave,
-    HiddenRectangle,
-    LockedDiagonal,
     LockedRoof,
     LoneRoof,
     RoofSubset,
     SharedExtra,
 )
+from ninefold.techniques.uniqueness.graves import Grave
+from ninefold.techniques.uniqueness.rectangles import HiddenRectangle, LockedDiagonal
 
 
 @pattern.register

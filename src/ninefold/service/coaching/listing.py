@@ -5,7 +5,6 @@ from itertools import islice
 from typing import TypedDict
 
 from ninefold.coach import solve_order
-from ninefold.coach.lines import MOST_FINDINGS, findings
 from ninefold.errors import InputError
 from ninefold.explain.describe import notation
 from ninefold.i18n import _
@@ -13,6 +12,7 @@ from ninefold.service.coaching.shapes import Lesson, lesson, profile_for
 from ninefold.service.orders import SolveOrder, profile_from
 from ninefold.service.shapes import PositionData, position_from
 from ninefold.service.solving import SLICE_SECONDS
+from ninefold.solver.path import MOST_FINDINGS, deductions
 from ninefold.solver.preconditions import diagnose
 from ninefold.techniques.catalogue import technique_named
 
@@ -79,7 +79,9 @@ def steps_now(request: StepsNowRequest) -> StepsNow:
     for tried, technique in enumerate(remaining, request["tried"] + 1):
         if technique.tries_assumptions and (groups or request["found"]):
             continue
-        if listed := [notation(step) for step in findings(technique, pos) if step.checked_proof()]:
+        if listed := [
+            notation(step) for step in deductions(technique, pos) if step.checked_proof()
+        ]:
             name, cut_short = _(technique.name), len(listed) == MOST_FINDINGS
             groups.append(
                 StepGroup(technique=technique.id, name=name, notations=listed, cut_short=cut_short)
@@ -90,7 +92,7 @@ def steps_now(request: StepsNowRequest) -> StepsNow:
 
 
 def step_now(request: StepNowRequest) -> Lesson:
-    found = findings(technique_named(request["technique"]), position_from(request["position"]))
+    found = deductions(technique_named(request["technique"]), position_from(request["position"]))
     if not (step := next(islice(found, max(0, request["index"]), None), None)):
         raise InputError(_("There is no such step in this position."))
     return lesson(step)

@@ -2,6 +2,10 @@
 
 A set cannot lose two digits, so two candidates that rob it of different ones exclude each other.
 Both techniques find a candidate that in this way excludes all that some cell could hold.
+
+             x - {x ... z}
+    stem xy <                   Whichever digit the stem takes, some *petal* must hold its z.
+             y - {y ... z}
 """
 
 from collections.abc import Iterator
@@ -27,9 +31,15 @@ from ninefold.grid.sets import (
 )
 from ninefold.kernel.locked_sets import Sets
 from ninefold.proof.truths import Proof, cell_truth, cell_truths
-from ninefold.techniques.als.common import admit_missing_sets, distinct, effort, robbing_all
-from ninefold.techniques.finding import Finding
-from ninefold.techniques.locked_sets import AlmostLockedSet, set_at, set_table
+from ninefold.techniques.als.sets import (
+    AlmostLockedSet,
+    admit_missing_sets,
+    effort,
+    robbing_all,
+    set_at,
+    set_table,
+)
+from ninefold.techniques.finding import Finding, distinct
 
 
 class Petal(NamedTuple):
@@ -49,14 +59,7 @@ class Blossom(Finding):
 
 @dataclass(frozen=True, slots=True)
 class DeathBlossom(Blossom):
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class AlignedPair(Blossom):
-    """The pair is the stem and the target's cell. Both see every cell of every petal."""
-
-    target: Candidate
+    """The targets rob every petal."""
 
 
 def death_blossoms(pos: Position) -> Iterator[DeathBlossom]:
@@ -71,6 +74,21 @@ def death_blossoms(pos: Position) -> Iterator[DeathBlossom]:
             found.append(DeathBlossom(stem, _petals(pos, links), eliminations=eliminations))
     yield from distinct(sorted(found, key=_effort))
     admit_missing_sets(pos)
+
+
+def _needs_several(choices: dict[Digit, Sets]) -> bool:
+    """A stem with a single petal is no blossom."""
+    serving_all = -1
+    for sets in choices.values():
+        serving_all &= sets
+    return not serving_all
+
+
+@dataclass(frozen=True, slots=True)
+class AlignedPair(Blossom):
+    """The pair is the stem and the target's cell. Both see every cell of every petal."""
+
+    target: Candidate
 
 
 def aligned_pair_exclusions(pos: Position) -> Iterator[AlignedPair]:
@@ -96,14 +114,6 @@ def _excluding_sets(pos: Position, target: Candidate, stem: Cell) -> dict[Digit,
     robbed = table.robbed_by(target)
     digits = DIGITS_IN[pos.candidates[stem] & ~(1 << digit_of(target))]
     return {digit: robbed & table.robbed_by(candidate(stem, digit)) for digit in digits}
-
-
-def _needs_several(choices: dict[Digit, Sets]) -> bool:
-    """A stem with a single petal is no blossom."""
-    serving_all = -1
-    for sets in choices.values():
-        serving_all &= sets
-    return not serving_all
 
 
 def _within(pos: Position, sets: Sets, cells: Cells) -> Sets:

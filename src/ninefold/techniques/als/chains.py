@@ -1,4 +1,7 @@
-"""ALS-XY-Wings and ALS-XY-Chains: almost locked sets in a row, each linked to the next."""
+"""ALS-XY-Wings and ALS-XY-Chains: almost locked sets in a row, each linked to the next.
+
+{z ... x} - {x ... y} - {y ... z}       An XY-Wing or an XY-Chain, with sets for its cells.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,12 +10,27 @@ from typing import TypeAlias
 
 from ninefold.errors import OutOfBudgetError
 from ninefold.grid.position import Position
-from ninefold.grid.sets import ALL_DIGITS, DIGITS, Candidate, Digit, digit_of, first
+from ninefold.grid.sets import (
+    ALL_DIGITS,
+    DIGITS,
+    Candidate,
+    Digit,
+    digit_of,
+    first,
+    in_several,
+    union,
+)
 from ninefold.kernel.locked_sets import Sets, SetTable
 from ninefold.proof.truths import Proof, cell_truths
-from ninefold.techniques.als.common import admit_missing_sets, distinct, effort, robbing_all
-from ninefold.techniques.finding import Finding
-from ninefold.techniques.locked_sets import AlmostLockedSet, set_at, set_table
+from ninefold.techniques.als.sets import (
+    AlmostLockedSet,
+    admit_missing_sets,
+    effort,
+    robbing_all,
+    set_at,
+    set_table,
+)
+from ninefold.techniques.finding import Finding, distinct
 
 WING_LENGTH = 3
 MAX_LENGTH = 8
@@ -106,7 +124,7 @@ class _Search:
             if self.budget <= 0:
                 return
             may_close = not links_left and self.length > WING_LENGTH
-            if index in indices[may_close:]:
+            if index in (indices[1:] if may_close else indices):
                 continue
             if links_left:
                 linked = [0, *(self.table.linked(index, held) for held in DIGITS)]
@@ -118,18 +136,13 @@ class _Search:
 
 def _by_another_digit(by_digit: list[Sets]) -> list[Sets]:
     """For each digit, the sets that are listed under a different one."""
-    once = twice = 0
-    for sets in by_digit:
-        twice |= once & sets
-        once |= sets
-    return [twice | once & ~sets for sets in by_digit]
+    listed, listed_twice = union(by_digit), in_several(by_digit)
+    return [listed_twice | listed & ~sets for sets in by_digit]
 
 
 def _smallest_first(entries: list[Sets], allowed: list[Sets]) -> Iterator[tuple[int, Digit]]:
     usable = [(digit, sets) for digit in DIGITS if (sets := entries[digit] & allowed[digit])]
-    left = 0
-    for _digit, sets in usable:
-        left |= sets
+    left = union(sets for _digit, sets in usable)
     while left:
         index = first(left)
         left ^= 1 << index

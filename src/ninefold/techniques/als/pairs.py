@@ -1,4 +1,8 @@
-"""ALS-XZ: two almost locked sets that cannot both hold a digit."""
+"""ALS-XZ: two almost locked sets that cannot both hold a digit.
+
+{z ... x} - {x ... z}       Every x of one set sees every x of the other, so one set goes
+                            without x, and must hold its z. What sees every z in both is not z.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,9 +10,14 @@ from dataclasses import dataclass
 from ninefold.grid.position import Position
 from ninefold.grid.sets import DIGITS_IN, Digits, members, set_of
 from ninefold.proof.truths import Proof, cell_truths
-from ninefold.techniques.als.common import admit_missing_sets, distinct, robbing_all
-from ninefold.techniques.finding import Finding
-from ninefold.techniques.locked_sets import AlmostLockedSet, set_at, set_table
+from ninefold.techniques.als.sets import (
+    AlmostLockedSet,
+    admit_missing_sets,
+    robbing_all,
+    set_at,
+    set_table,
+)
+from ninefold.techniques.finding import Finding, distinct
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,9 @@
-"""Sue de Coq: two locked sets, one in a line and one in a box, that share the cells between."""
+"""Sue de Coq: two locked sets, one in a line and one in a box, that share the cells between.
+
+1234  1234  . | 12  .  . | . . .       Four cells, four digits, and none can be used twice.
+ 34    .    . |                        So all are used: the rest of the row loses 1 and 2,
+ .     .    . |                        and the rest of the box loses 3 and 4.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,8 +13,7 @@ from ninefold.grid.position import Position
 from ninefold.grid.sets import Cells, Digits, digits_in
 from ninefold.kernel.crossings import Crossing, crossings
 from ninefold.proof.truths import Proof, cell_truths
-from ninefold.techniques.als.common import distinct
-from ninefold.techniques.finding import Finding
+from ninefold.techniques.finding import Finding, distinct
 
 
 @dataclass(frozen=True, slots=True)

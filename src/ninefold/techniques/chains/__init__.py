@@ -1,29 +1,8 @@
-"""Chains and loops: one search of one link graph, with different links allowed."""
+"""Chains and loops: either-ors, end to end.
 
-from ninefold.techniques.chains.finders import (
-    aics,
-    als_aics,
-    greedy_rank,
-    grouped_aics,
-    grouped_nice_loops,
-    grouped_x_cycles,
-    nice_loops,
-    remote_pairs,
-    x_chains,
-    x_cycles,
-    xy_chains,
-)
+    A = B - C = D       If A is false, B is true, so C is false, so D is true.
+                        So A or D is true, and whatever conflicts with both is false.
 
-__all__ = [
-    "aics",
-    "als_aics",
-    "greedy_rank",
-    "grouped_aics",
-    "grouped_nice_loops",
-    "grouped_x_cycles",
-    "nice_loops",
-    "remote_pairs",
-    "x_chains",
-    "x_cycles",
-    "xy_chains",
-]
+`=` is a *strong* link: at least one of its nodes is true. `-` is a *weak* one: at most one is.
+Every named chain is this, with some kinds of link allowed. Read `links`, `findings`, `finders`.
+"""

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, groupby
 from typing import TypeAlias
 
-from ninefold.errors import OutOfBudgetError
 from ninefold.grid.houses import PEERS
 from ninefold.grid.position import Position
 from ninefold.grid.sets import (
@@ -40,29 +39,23 @@ from ninefold.kernel.chains import (
     best_chains,
 )
 from ninefold.kernel.templates import doomed_by_digit
+from ninefold.techniques.als.sets import admit_missing_sets, set_table
 from ninefold.techniques.chains.findings import Chain, RemotePair, close_loop
 from ninefold.techniques.chains.links import ruled_out_by_either, weakly_linked
 from ninefold.techniques.finding import Finding
-from ninefold.techniques.locked_sets import set_table
 
 Conclude: TypeAlias = Callable[[Position, Node, tuple[Node, ...]], Chain]
 """Makes a finding from a candidate and the nodes of the chain that decides it."""
+
 
 _EVERY_LINK = STRONG_IN_CELLS | STRONG_IN_HOUSES | WEAK_IN_CELLS
 _X_CYCLE = STRONG_IN_HOUSES | LOOPS | RETURN_PROVES
 _NICE_LOOP = _EVERY_LINK | LOOPS | RETURN_PROVES | ONE_TARGET
 _AIC = _EVERY_LINK | LOOPS
 
+
 _ANY_LENGTH = range(4, MOST_NODES + 1)
 _HODOKU_MOST_NODES = 20  # in its X-Chains and XY-Chains
-
-
-def remote_pairs(pos: Position, greedy: bool = False) -> Iterator[Chain]:
-    """Four or more cells with the same two digits: an odd number of steps apart, two cells hold
-    both digits between them."""
-    if not _has_four_of_a_pair(pos):
-        return iter(())
-    return _chains(pos, STRONG_IN_CELLS | ONE_PAIR, _remote_pair, greedy, _lengths(8, greedy))
 
 
 def x_chains(pos: Position, greedy: bool = False) -> Iterator[Chain]:
@@ -75,25 +68,30 @@ def xy_chains(pos: Position, greedy: bool = False) -> Iterator[Chain]:
     return _chains(pos, STRONG_IN_CELLS, _open_chain, greedy, _lengths(6, greedy))
 
 
-def x_cycles(pos: Position, greedy: bool = False) -> Iterator[Chain]:
-    """A loop on one digit. It is continuous, or two weak links meet at a false candidate, or two
-    strong links meet at a true one."""
-    return _chains(pos, _X_CYCLE, _x_cycle, greedy)
+def _open_chain(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
+    return Chain(nodes, eliminations=ruled_out_by_either(pos, nodes[0], nodes[-1]))
 
 
-def grouped_x_cycles(pos: Position, greedy: bool = False) -> Iterator[Chain]:
-    """An X-Cycle in which a digit's places where a box crosses a line act as one node."""
-    return _chains(pos, _X_CYCLE | GROUPS, _x_cycle, greedy)
+def remote_pairs(pos: Position, greedy: bool = False) -> Iterator[Chain]:
+    """Four or more cells with the same two digits: an odd number of steps apart, two cells hold
+    both digits between them."""
+    if not _has_four_of_a_pair(pos):
+        return iter(())
+    return _chains(pos, STRONG_IN_CELLS | ONE_PAIR, _remote_pair, greedy, _lengths(8, greedy))
 
 
-def nice_loops(pos: Position, greedy: bool = False) -> Iterator[Chain]:
-    """A loop on any digits. If it is not continuous, it decides only the cell where it breaks."""
-    return _chains(pos, _NICE_LOOP, _nice_loop, greedy)
+def _has_four_of_a_pair(pos: Position) -> bool:
+    bivalue = pos.bivalue
+    common = [cells for places in pos.places if (cells := places & bivalue).bit_count() >= 4]
+    return any((one & other).bit_count() >= 4 for one, other in combinations(common, 2))
 
 
-def grouped_nice_loops(pos: Position, greedy: bool = False) -> Iterator[Chain]:
-    """A Nice Loop through at least one group."""
-    return _chains(pos, _NICE_LOOP | GROUPS, _nice_loop, greedy)
+def _remote_pair(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
+    """Any two cells that are three, five or more steps apart hold both digits between them."""
+    peers = [PEERS[first(node.cells)] for node in nodes[::2]]
+    targets = union(one & other for at, one in enumerate(peers) for other in peers[at + 3 :: 2])
+    eliminations = pos.marks & digits_in(1 << nodes[0].digit | 1 << nodes[1].digit, targets)
+    return RemotePair(nodes, eliminations=eliminations)
 
 
 def aics(pos: Position, greedy: bool = False) -> Iterator[Chain]:
@@ -101,30 +99,57 @@ def aics(pos: Position, greedy: bool = False) -> Iterator[Chain]:
     return _chains(pos, _AIC, _chain_or_loop, greedy)
 
 
+def _chain_or_loop(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
+    if weakly_linked(pos, nodes[0], nodes[-1]):
+        return close_loop(pos, nodes)
+    return _open_chain(pos, target, nodes)
+
+
+def x_cycles(pos: Position, greedy: bool = False) -> Iterator[Chain]:
+    """A loop on one digit. It is continuous, or two weak links meet at a false candidate, or two
+    strong links meet at a true one."""
+    return _chains(pos, _X_CYCLE, _x_cycle, greedy)
+
+
+def _x_cycle(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
+    if nodes[0] == nodes[-1]:
+        return Chain(nodes, placements=target.candidates)
+    return _chain_or_loop(pos, target, nodes)
+
+
+def nice_loops(pos: Position, greedy: bool = False) -> Iterator[Chain]:
+    """A loop on any digits. If it is not continuous, it decides only the cell where it breaks."""
+    return _chains(pos, _NICE_LOOP, _nice_loop, greedy)
+
+
+def _nice_loop(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
+    if nodes[0] == nodes[-1]:
+        others = digits_in(ALL_DIGITS ^ 1 << target.digit, target.cells)
+        return Chain(nodes, eliminations=pos.marks & others)
+    if weakly_linked(pos, nodes[0], nodes[-1]):
+        return close_loop(pos, nodes)
+    return Chain(nodes, eliminations=target.candidates)
+
+
+def grouped_x_cycles(pos: Position, greedy: bool = False) -> Iterator[Chain]:
+    """An X-Cycle in which a digit's places where a box crosses a line act as one node."""
+    return _chains(pos, _X_CYCLE | GROUPS, _x_cycle, greedy)
+
+
+def grouped_nice_loops(pos: Position, greedy: bool = False) -> Iterator[Chain]:
+    """A Nice Loop through at least one group."""
+    return _chains(pos, _NICE_LOOP | GROUPS, _nice_loop, greedy)
+
+
 def grouped_aics(pos: Position, greedy: bool = False) -> Iterator[Chain]:
     """An AIC through at least one group. HoDoKu's never end on one."""
-    return _chains(pos, _AIC | GROUPS | SINGLE_ENDS * greedy, _chain_or_loop, greedy)
+    return _chains(pos, _AIC | GROUPS | (SINGLE_ENDS if greedy else 0), _chain_or_loop, greedy)
 
 
 def als_aics(pos: Position, greedy: bool = False) -> Iterator[Chain]:
     """An AIC through almost locked sets: one that loses a digit must hold each of the others."""
     yield from _chains(pos, _AIC | GROUPS | SETS | RETURN_ELIMINATES, _chain_or_loop, greedy)
-    if not set_table(pos).complete:
-        raise OutOfBudgetError
-
-
-def greedy_rank(finding: Finding) -> tuple[int, int]:
-    """HoDoKu's preference, as far as its steps show it: the most eliminations, and then those
-    nearest the top of the board, the later ones counting for more."""
-    removed = members(finding.eliminations)
-    weights = (cell_of(c) * (1 + 80 * index) + digit_of(c) for index, c in enumerate(removed))
-    return -len(removed), sum(weights)
-
-
-def _has_four_of_a_pair(pos: Position) -> bool:
-    bivalue = pos.bivalue
-    common = [cells for places in pos.places if (cells := places & bivalue).bit_count() >= 4]
-    return any((one & other).bit_count() >= 4 for one, other in combinations(common, 2))
+    admit_missing_sets(pos)
 
 
 def _lengths(fewest_nodes: int, greedy: bool) -> range:
@@ -170,37 +195,13 @@ def _most_eliminations(
         return
 
 
+def greedy_rank(finding: Finding) -> tuple[int, int]:
+    """HoDoKu's preference, as far as its steps show it: the most eliminations, and then those
+    nearest the top of the board, the later ones counting for more."""
+    removed = members(finding.eliminations)
+    weights = (cell_of(c) * (1 + 80 * index) + digit_of(c) for index, c in enumerate(removed))
+    return -len(removed), sum(weights)
+
+
 def _routes(pos: Position, options: int, lengths: range) -> Iterator[Route]:
     return best_chains(pos, options, lengths, set_table(pos) if options & SETS else None)
-
-
-def _open_chain(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
-    return Chain(nodes, eliminations=ruled_out_by_either(pos, nodes[0], nodes[-1]))
-
-
-def _chain_or_loop(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
-    if weakly_linked(pos, nodes[0], nodes[-1]):
-        return close_loop(pos, nodes)
-    return _open_chain(pos, target, nodes)
-
-
-def _x_cycle(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
-    if nodes[0] == nodes[-1]:
-        return Chain(nodes, placements=target.candidates)
-    return _chain_or_loop(pos, target, nodes)
-
-
-def _nice_loop(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
-    if nodes[0] == nodes[-1]:
-        others = digits_in(ALL_DIGITS ^ 1 << target.digit, target.cells)
-        return Chain(nodes, eliminations=pos.marks & others)
-    if weakly_linked(pos, nodes[0], nodes[-1]):
-        return close_loop(pos, nodes)
-    return Chain(nodes, eliminations=target.candidates)
-
-
-def _remote_pair(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
-    peers = [PEERS[first(node.cells)] for node in nodes[::2]]
-    targets = union(one & other for at, one in enumerate(peers) for other in peers[at + 3 :: 2])
-    eliminations = pos.marks & digits_in(1 << nodes[0].digit | 1 << nodes[1].digit, targets)
-    return RemotePair(nodes, eliminations=eliminations)

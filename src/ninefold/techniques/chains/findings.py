@@ -6,6 +6,7 @@ from ninefold.grid.position import Position
 from ninefold.grid.sets import DIGITS_IN, Candidates, union
 from ninefold.kernel.chains import Node
 from ninefold.proof.truths import Proof
+from ninefold.techniques.als.sets import AlmostLockedSet
 from ninefold.techniques.chains.links import (
     Strength,
     ruled_out_by,
@@ -14,7 +15,6 @@ from ninefold.techniques.chains.links import (
     truths_of,
 )
 from ninefold.techniques.finding import Finding
-from ninefold.techniques.locked_sets import AlmostLockedSet
 
 
 @dataclass(frozen=True, slots=True)

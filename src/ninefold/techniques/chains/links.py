@@ -1,13 +1,18 @@
-"""Why two nodes of a chain are linked, and what a node rules out."""
+"""Why two nodes of a chain are linked, and what a node rules out.
+
+A *node* claims that a digit is in one of some cells: usually in one cell, or else in a *group*.
+Two nodes are strongly linked if together they are a whole truth, and weakly if they conflict.
+Almost locked sets give strong links too; on a first reading, pass over those until `als.sets`.
+"""
 
 from typing import NamedTuple, TypeAlias
 
-from ninefold.grid.houses import CONFLICTS, HOUSE, House, houses_holding
+from ninefold.grid.houses import HOUSE, House, conflicting_with_all, houses_holding
 from ninefold.grid.position import Position
-from ninefold.grid.sets import Candidates, Cell, Digit, first, members
+from ninefold.grid.sets import Candidates, Cell, Digit, first
 from ninefold.kernel.chains import Node
 from ninefold.proof.truths import Truth, cell_truth, cell_truths, house_truth
-from ninefold.techniques.locked_sets import AlmostLockedSet, almost_locked_sets
+from ninefold.techniques.als.sets import AlmostLockedSet, almost_locked_sets
 
 
 class InCell(NamedTuple):
@@ -54,10 +59,7 @@ def truths_of(reason: Strength) -> list[Truth]:
 
 def ruled_out_by(pos: Position, node: Node) -> Candidates:
     """The candidates that are false if the node is true, wherever in it the digit falls."""
-    victims = pos.marks
-    for option in members(node.candidates):
-        victims &= CONFLICTS[option]
-    return victims
+    return pos.marks & conflicting_with_all(node.candidates)
 
 
 def ruled_out_by_either(pos: Position, one: Node, other: Node) -> Candidates:

@@ -1,9 +1,5 @@
-"""Rare patterns, most of them discovered in the hardest known puzzles."""
+"""Rare patterns, most of them discovered in the hardest known puzzles.
 
-from ninefold.techniques.exotic.exocet import double_exocets, exocets
-from ninefold.techniques.exotic.firework import fireworks
-from ninefold.techniques.exotic.sk_loop import sk_loops
-from ninefold.techniques.exotic.tridagon import tridagons
-from ninefold.techniques.exotic.twinned import twinned_xy_chains
-
-__all__ = ["double_exocets", "exocets", "fireworks", "sk_loops", "tridagons", "twinned_xy_chains"]
+`twinned`, `firework` and `sk_loop` are subsets again, spread over several houses. `tridagon`
+turns on parity, and `exocet` on cells that must hold the same digits without seeing each other.
+"""

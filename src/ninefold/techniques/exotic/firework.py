@@ -2,6 +2,12 @@
 
 Take a row and a column, and the box where they cross at the *centre*. If a digit has just one
 place outside that box in each line, its *wings*, then it is in a wing or in the centre.
+
+    C x x | . W . | . . .       If both wings W are false, the row and the column both need
+    x     |                     the digit inside the box. The box has only one to give, so it
+    x     |                     must be where they cross.
+    ------+
+    W
 """
 
 from collections.abc import Iterator
@@ -9,7 +15,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.grid.houses import BOX_OF, CELLS_IN, HOUSE, HOUSES_OF, LINES, House
+from ninefold.grid.houses import BOX_OF, CELLS_IN, HOUSE, HOUSES_OF, SEGMENTS, House
 from ninefold.grid.position import Position
 from ninefold.grid.sets import (
     ALL_DIGITS,
@@ -24,6 +30,10 @@ from ninefold.grid.sets import (
 )
 from ninefold.proof.truths import Proof, house_truths
 from ninefold.techniques.finding import Finding
+
+_INSIDE_AND_OUTSIDE = [
+    (line, box, members(cells), members(HOUSE[line] ^ cells)) for box, line, cells in SEGMENTS
+]
 
 
 class Burst(NamedTuple):
@@ -108,15 +118,13 @@ def _bursts(pos: Position) -> Iterator[Burst]:
 def _scarce_outside(pos: Position) -> dict[tuple[House, House], tuple[Digits, Digits]]:
     """For a line and a box on it: the line's missing digits that have at most one place outside
     the box, and all that have any there."""
-    candidates = pos.candidates
     scarce = {}
-    for line in LINES:
-        cells = CELLS_IN[line]
-        a, b, c, d, e, f, g, h, i = [candidates[cell] for cell in cells]
-        once = a | b | c, d | e | f, g | h | i
-        twice = a & b | (a | b) & c, d & e | (d | e) & f, g & h | (g | h) & i
-        for inside, one, other in (0, 1, 2), (1, 0, 2), (2, 0, 1):
-            outside = once[one] | once[other]
-            plenty = twice[one] | twice[other] | once[one] & once[other]
-            scarce[line, BOX_OF[cells[3 * inside]]] = (outside | once[inside]) ^ plenty, outside
+    candidates = pos.candidates
+    for line, box, (a, b, c), outside in _INSIDE_AND_OUTSIDE:
+        once = twice = 0
+        for cell in outside:
+            twice |= once & candidates[cell]
+            once |= candidates[cell]
+        missing = once | candidates[a] | candidates[b] | candidates[c]
+        scarce[line, box] = missing & ~twice, once
     return scarce

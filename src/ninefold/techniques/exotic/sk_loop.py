@@ -2,6 +2,14 @@
 
 Four filled *pivots* form a rectangle over four boxes. Inside its box each has two cells beside it
 in its row and two in its column. Those eight pairs form a loop, linked by lines and boxes in turn.
+
+    P a a | . . . | b b P       Each link can give the loop each of its digits only once.
+    h     |       |     c       If all the links together have just sixteen digits for the
+    h     |       |     c       sixteen cells, every one is needed, and the rest of each
+    ------+-------+------       link's house goes without.
+    g     |       |     d
+    g     |       |     d
+    P f f | . . . | e e P
 """
 
 from collections.abc import Iterator

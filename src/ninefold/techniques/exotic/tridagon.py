@@ -3,6 +3,14 @@
 Four boxes form a rectangle, each with three cells on different rows and columns. Three digits in
 such cells keep their cyclic order from box to box. If an odd number of the boxes slant the other
 way, that order comes back reversed, so one of the cells' other candidates, a *guardian*, is true.
+
+    o . . | o . .
+    . o . | . o .       No way of writing 1, 2 and 3 in these twelve cells
+    . . o | . . o       keeps a digit from repeating in a house.
+    ------+------
+    o . . | . . o
+    . o . | . o .
+    . . o | o . .
 """
 
 from collections.abc import Iterator
@@ -10,7 +18,17 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 
-from ninefold.grid.houses import BOXES, CELLS_IN, CHUTES, COLUMN_OF, CONFLICTS, HOUSE, LINES, House
+from ninefold.grid.houses import (
+    BANDS,
+    BOXES,
+    CELLS_IN,
+    COLUMN_OF,
+    HOUSE,
+    LINES,
+    STACKS,
+    House,
+    conflicting_with_all,
+)
 from ninefold.grid.position import Position
 from ninefold.grid.sets import (
     ALL_DIGITS,
@@ -20,6 +38,7 @@ from ninefold.grid.sets import (
     Cells,
     Digits,
     digits_in,
+    in_several,
     members,
     set_of,
 )
@@ -52,9 +71,7 @@ def tridagons(pos: Position) -> Iterator[Tridagon]:
     patterns = _patterns(pos)
     reached = 0
     for guardians, cells, digits in patterns:
-        eliminations = pos.marks
-        for guardian in members(guardians):
-            eliminations &= CONFLICTS[guardian]
+        eliminations = pos.marks & conflicting_with_all(guardians)
         reached |= eliminations
         if guardians.bit_count() == 1:
             yield Tridagon(cells, digits, guardians, placements=guardians)
@@ -95,8 +112,8 @@ def _patterns(pos: Position) -> list[tuple[Candidates, Cells, Digits]]:
         guarded = pos.places_of(ALL_DIGITS ^ digits)
         if (pos.empty & ~guarded).bit_count() < 12 - MOST_GUARDED_CELLS:
             continue
-        a, b, c = (pos.places[digit] for digit in DIGITS_IN[digits])
-        usable = a & b | (a | b) & c | (a | b | c) & guarded
+        places = [pos.places[digit] for digit in DIGITS_IN[digits]]
+        usable = in_several([*places, guarded])  # two of the digits, or one and a guardian
         for cells in _impossible_frames(usable, guarded):
             guardians = pos.marks & digits_in(ALL_DIGITS ^ digits, cells)
             if 1 <= guardians.bit_count() <= MOST_GUARDIANS:
@@ -121,8 +138,9 @@ def _impossible_frames(usable: Cells, guarded: Cells) -> Iterator[Cells]:
 
 def is_rising(slant: Cells) -> bool:
     """Do a box's three cells run up to the right, wrapping round its edges, rather than down?"""
-    top, middle, _bottom = (COLUMN_OF[cell] for cell in members(slant))
-    return (top - middle) % 3 == 1
+    columns = [COLUMN_OF[cell] for cell in members(slant)]  # from the top down
+    steps_left = sum(upper > lower for upper, lower in combinations(columns, 2))
+    return steps_left % 2 == 1
 
 
 @cache
@@ -139,7 +157,7 @@ def _slants(box: House) -> list[tuple[Cells, bool]]:
 @cache
 def _rectangles() -> list[list[House]]:
     """Each four boxes that lie in two bands and two stacks."""
-    bands, stacks = combinations(CHUTES[:3], 2), combinations(CHUTES[3:], 2)
+    bands, stacks = combinations(BANDS, 2), combinations(STACKS, 2)
     return [
         sorted({*top.boxes, *bottom.boxes} & {*left.boxes, *right.boxes})
         for (top, bottom), (left, right) in product(bands, stacks)

@@ -1,21 +1,33 @@
-"""Twinned XY-Chains, after Nils Leder: two loops of four cells that share a side."""
+"""Twinned XY-Chains, after Nils Leder: two loops of four cells that share a side.
+
+14 | 125 | 26       Each digit keeps to one row or column, so it can fill only one cell.
+34 | 35  | 36       If that makes six digits for the six cells, every one is used.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from ninefold.grid.houses import CELLS_IN, COLUMNS, HOUSE, ROWS, houses_holding, seeing_all
+from ninefold.grid.houses import (
+    CELLS_IN,
+    COLUMNS,
+    LINES,
+    ROWS,
+    houses_holding,
+    indices_in,
+    seeing_all,
+)
 from ninefold.grid.position import Position
 from ninefold.grid.sets import DIGITS_IN, Cells, Digits, digit_in, members, set_of, union
 from ninefold.proof.truths import Proof, cell_truths
 from ninefold.techniques.finding import Finding
 
-_FACING = tuple(
-    (CELLS_IN[lines[gap]][0], [HOUSE[line] for line in lines[:-gap]])
+_PARALLEL_LINES = [
+    (one, other)
     for lines in (ROWS, COLUMNS)
-    for gap in range(1, 9)
-)
-"""How far a cell is from the one facing it in a later line, and the lines that have such a one."""
+    for one, other in sorted(combinations(lines, 2), key=lambda pair: pair[1] - pair[0])
+]
+"""The closest first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,18 +42,18 @@ class TwinnedChains(Finding):
 def twinned_xy_chains(pos: Position) -> Iterator[TwinnedChains]:
     """Two by three cells have six digits, none of which can repeat there. So all six are used."""
     small = pos.bivalue | pos.with_count[3]
-    places = [cells & small for cells in pos.places[1:]]
-    for gap, lines in _FACING:
-        rungs = 0  # the cells that share a digit with the one facing them
-        for cells in places:
-            rungs |= cells & cells >> gap
-        for line in lines:
-            if (rungs & line).bit_count() < 3:
-                continue
-            for side in map(set_of, combinations(members(rungs & line), 3)):
-                cells = side | side << gap
-                if (digits := pos.digits_among(cells)).bit_count() == 6:
-                    yield from _if_locked(pos, cells, digits)
+    candidates = pos.candidates
+    along = [indices_in(line, small) for line in LINES]
+    for line, other_line in _PARALLEL_LINES:
+        if (facing := along[line] & along[other_line]).bit_count() < 3:
+            continue
+        near, far = CELLS_IN[line], CELLS_IN[other_line]
+        # A rung is two cells that face each other and share a digit.
+        rungs = [at for at in DIGITS_IN[facing] if candidates[near[at]] & candidates[far[at]]]
+        for a, b, c in combinations(rungs, 3):
+            six = near[a], near[b], near[c], far[a], far[b], far[c]
+            if (digits := union(map(candidates.__getitem__, six))).bit_count() == 6:
+                yield from _if_locked(pos, set_of(six), digits)
 
 
 def _if_locked(pos: Position, cells: Cells, digits: Digits) -> Iterator[TwinnedChains]:

@@ -1,8 +1,14 @@
-"""One search, asked for each build and size. Fish come digit by digit, rows before columns."""
+"""Fish from the plainest to the wildest: all are one search, allowed different houses and fins.
+
+They come digit by digit, rows before columns. The search looks only for *doomed* targets, those
+that fit no way of placing the digit nine times (see `templates`), since no others can fall.
+"""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from ninefold.errors import OutOfBudgetError
+from ninefold.grid.houses import cells_in
 from ninefold.grid.position import Position, per_position_and
 from ninefold.grid.sets import Cells, members
 from ninefold.kernel.covers import View, covers
@@ -12,8 +18,8 @@ from ninefold.techniques.fish.anatomy import (
     WAYS_ROUND,
     Build,
     Fish,
+    Siamese,
     build_of,
-    cells_in,
     is_in_one_piece,
 )
 
@@ -23,19 +29,55 @@ MAX_FINS = 5
 def basic_fish(pos: Position, size: int) -> Iterator[Fish]:
     """n rows whose places for a digit lie in n columns, or the other way round."""
     for digit, bases, covered in covers(pos, View.LINES_TO_LINES, size):
-        targets = pos.places[digit] & cells_in(covered) & ~cells_in(bases)
+        targets = pos.places[digit] & cells_in(members(covered)) & ~cells_in(members(bases))
         if is_in_one_piece(pos.places[digit], catch := Catch(bases, covered, 0, targets)):
             yield Fish.of(digit, catch)
 
 
-def finned_fish(pos: Position, size: int) -> Iterator[Fish]:
+def finned_fish(pos: Position, size: int) -> Iterator[Fish | Siamese]:
     """A basic fish but for its fins."""
-    return (fish for fish in _basic_with_fins(pos, size) if not fish.is_sashimi(pos))
+    return _finned_or_sashimi(pos, size, sashimi=False)
 
 
-def sashimi_fish(pos: Position, size: int) -> Iterator[Fish]:
+def sashimi_fish(pos: Position, size: int) -> Iterator[Fish | Siamese]:
     """A finned fish that would fall apart into a single without its fins."""
-    return (fish for fish in _basic_with_fins(pos, size) if fish.is_sashimi(pos))
+    return _finned_or_sashimi(pos, size, sashimi=True)
+
+
+def _finned_or_sashimi(pos: Position, size: int, sashimi: bool) -> Iterator[Fish | Siamese]:
+    """A Siamese fish comes after its halves, and is called sashimi only if both of them are."""
+    found = _basic_with_fins(pos, size)
+    for fish in found:
+        if fish.is_sashimi(pos) == sashimi:
+            yield fish
+    for one, other in combinations(found, 2):
+        if _are_siamese(one, other) and (one.is_sashimi(pos) and other.is_sashimi(pos)) == sashimi:
+            yield Siamese((one, other), eliminations=one.eliminations | other.eliminations)
+
+
+def _are_siamese(one: Fish, other: Fish) -> bool:
+    return (
+        (one.digit, one.bases) == (other.digit, other.bases)
+        and len({*one.covers} - {*other.covers}) == 1
+        and not one.eliminations & other.eliminations
+    )
+
+
+@per_position_and
+def _basic_with_fins(pos: Position, size: int) -> list[Fish]:
+    """Nine lines allow too few choices to use up the search's budget."""
+    found = []
+    for digit, doomed in doomed_by_digit(pos):
+        for way in WAYS_ROUND[Build.BASIC]:
+            catches, _finished = search_fish(pos.places[digit], doomed, size, MAX_FINS, *way)
+            for catch in sorted(catches, key=_houses):
+                if catch.fins and is_in_one_piece(pos.places[digit], catch):
+                    found.append(Fish.of(digit, catch))
+    return found
+
+
+def _houses(catch: Catch) -> tuple[list[int], list[int]]:
+    return members(catch.bases), members(catch.covers)
 
 
 def franken_fish(pos: Position, size: int) -> Iterator[Fish]:
@@ -54,19 +96,6 @@ def mutant_fish(pos: Position, size: int) -> Iterator[Fish]:
 
 def finned_mutant_fish(pos: Position, size: int) -> Iterator[Fish]:
     return _complex_fish(pos, size, Build.MUTANT, finned=True)
-
-
-@per_position_and
-def _basic_with_fins(pos: Position, size: int) -> list[Fish]:
-    """Nine lines allow too few choices to use up the search's budget."""
-    found = []
-    for digit, doomed in doomed_by_digit(pos):
-        for way in WAYS_ROUND[Build.BASIC]:
-            catches, _finished = search_fish(pos.places[digit], doomed, size, MAX_FINS, *way)
-            for catch in sorted(catches, key=_houses):
-                if catch.fins and is_in_one_piece(pos.places[digit], catch):
-                    found.append(Fish.of(digit, catch))
-    return found
 
 
 def _complex_fish(pos: Position, size: int, build: Build, finned: bool) -> Iterator[Fish]:
@@ -92,7 +121,3 @@ def _complex_fish(pos: Position, size: int, build: Build, finned: bool) -> Itera
             yield Fish.of(digit, catch)
     if not all_finished:
         raise OutOfBudgetError
-
-
-def _houses(catch: Catch) -> tuple[list[int], list[int]]:
-    return members(catch.bases), members(catch.covers)

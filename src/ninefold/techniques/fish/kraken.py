@@ -1,4 +1,7 @@
-"""Kraken fish: a fin that does not see the target rules it out through a chain instead."""
+"""Kraken fish: a fin that does not see the target rules it out through a chain instead.
+
+The argument is a finned fish's: the fish holds, or a fin is true, and the target falls either way.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

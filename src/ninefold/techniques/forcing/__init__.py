@@ -1,23 +1,7 @@
-"""The last resort: assume a candidate, and follow what it forces."""
+"""The last resort: assume a candidate, and follow what it forces.
 
-from ninefold.techniques.forcing.contradictions import (
-    forcing_chains,
-    forcing_nets,
-    nishio_forcing_chains,
-)
-from ninefold.techniques.forcing.nested import nested_forcing_nets
-from ninefold.techniques.forcing.verities import (
-    cell_forcing_chains,
-    digit_forcing_chains,
-    unit_forcing_chains,
-)
+    r5c5=4 -> r1c1=4, r2c6=4 -> no 4 in r6       So r5c5 is not 4.
 
-__all__ = [
-    "cell_forcing_chains",
-    "digit_forcing_chains",
-    "forcing_chains",
-    "forcing_nets",
-    "nested_forcing_nets",
-    "nishio_forcing_chains",
-    "unit_forcing_chains",
-]
+This is no guess: the assumption is only ever refuted, by moves that a reader can check.
+Read `moves`, `contradictions`, `verities` and `nested`.
+"""

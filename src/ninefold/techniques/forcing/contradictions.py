@@ -1,4 +1,7 @@
-"""A candidate is false if assuming it leaves a cell with no digit, or a digit with no place."""
+"""A candidate is false if assuming it leaves a cell with no digit, or a digit with no place.
+
+In a *chain* each move rests on the one before it alone. In a *net* it may rest on several.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,7 +9,7 @@ from typing import NamedTuple
 
 from ninefold.grid.position import Position, per_position
 from ninefold.grid.sets import Candidate
-from ninefold.kernel.forcing import follow, refutable
+from ninefold.kernel.forcing import NONE, follow, refutable
 from ninefold.proof.truths import Lemma, Proof, Truth
 from ninefold.techniques.finding import Finding
 from ninefold.techniques.forcing.moves import Move, reasons_for_breaking
@@ -65,6 +68,12 @@ def refuted_by_nets(pos: Position) -> list[Candidate]:
 
 def _contradictions(pos: Position, net: bool) -> Iterator[Contradiction]:
     for assumed in refuted_by_nets(pos) if net else refuted_by_chains(pos):
-        trail = follow(pos, [assumed], net)
-        refutation = Refutation(assumed, reasons_for_breaking(pos, trail).moves, trail.broken)
-        yield Contradiction(refutation, eliminations=1 << assumed)
+        if refutation := refute(pos, assumed, net):
+            yield Contradiction(refutation, eliminations=1 << assumed)
+
+
+def refute(pos: Position, assumed: Candidate, net: bool) -> Refutation | None:
+    trail = follow(pos, [assumed], net)
+    if trail.broken == NONE:
+        return None
+    return Refutation(assumed, reasons_for_breaking(pos, trail).moves, trail.broken)

@@ -1,4 +1,8 @@
-"""Forced moves, trimmed to those that an argument needs."""
+"""Forced moves, trimmed to those that an argument needs.
+
+A true candidate strikes all that conflict with it, and a truth that is left with one option forces
+that one. The kernel plays this out and leaves a *trail* of what struck or forced each candidate.
+"""
 
 from typing import NamedTuple
 

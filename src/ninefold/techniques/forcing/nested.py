@@ -2,6 +2,11 @@
 
 When an assumption forces too little, other candidates can often be refuted while it stands. Each
 of those is a *lemma*, and with enough of them the assumption breaks the board after all.
+
+    Suppose A.
+        Suppose B as well. That breaks the board, so B is false.
+        Suppose C as well. With B gone, so does that.
+    Without B and C, A alone breaks the board. So A is false.
 """
 
 from collections.abc import Iterator
@@ -45,7 +50,8 @@ def nested_forcing_nets(pos: Position) -> Iterator[Contradiction]:
             raise OutOfBudgetError
         offered += len(compared)
         yield from (Contradiction(net, eliminations=1 << net.assumed) for net in compared)
-    if offered or plain or pos.marks.bit_count() == pos.empty.bit_count():
+    only_singles = pos.marks.bit_count() == pos.empty.bit_count()
+    if offered or plain or only_singles:
         return
     for depth in range(2, _DEEPEST + 1):
         if net := next(refutations(pos, promising[:_TRIED_IN_DEPTH], depth), None):

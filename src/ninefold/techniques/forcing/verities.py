@@ -31,10 +31,9 @@ class Verity(Finding):
         return Proof.of([self.truth], (m.truth for branch in self.branches for m in branch.moves))
 
 
+@dataclass(frozen=True, slots=True)
 class DigitVerity(Verity):
     """The first branch's candidate is true, or else the second's is."""
-
-    __slots__ = ()
 
 
 def digit_forcing_chains(pos: Position) -> Iterator[Verity]:

@@ -11,7 +11,7 @@ from ninefold.grid.position import Position
 from ninefold.grid.sets import Digits, digits_of
 from ninefold.i18n import _, ngettext
 from ninefold.techniques.als.chains import WING_LENGTH, SetChain
-from ninefold.techniques.locked_sets import AlmostLockedSet
+from ninefold.techniques.als.sets import AlmostLockedSet
 
 
 @pattern.register

@@ -6,7 +6,7 @@ from ninefold.grid.names import cells_name, digits_name
 from ninefold.grid.position import Position
 from ninefold.grid.sets import Candidates, Cells, Digit, Digits, digits_in
 from ninefold.i18n import _
-from ninefold.techniques.locked_sets import AlmostLockedSet
+from ninefold.techniques.als.sets import AlmostLockedSet
 
 
 def set_name(als: AlmostLockedSet) -> str:

@@ -9,7 +9,7 @@ from ninefold.grid.position import Position
 from ninefold.grid.sets import DIGITS_IN, digits_of
 from ninefold.i18n import _, ngettext
 from ninefold.techniques.als.pairs import LinkedPair
-from ninefold.techniques.locked_sets import AlmostLockedSet
+from ninefold.techniques.als.sets import AlmostLockedSet
 
 
 @pattern.register

@@ -7,7 +7,8 @@ from ninefold.grid.names import cells_name, digits_name, house_name, house_words
 from ninefold.grid.position import Position
 from ninefold.grid.sets import Cells, digit_in, digits_in, members, union
 from ninefold.i18n import _
-from ninefold.techniques.exotic.exocet import DoubleExocet, Exocet, JuniorExocet
+from ninefold.techniques.exotic.exocet import DoubleExocet, JuniorExocet
+from ninefold.techniques.exotic.exocet_pattern import Exocet
 
 
 @pattern.register
