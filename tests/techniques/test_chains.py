@@ -186,7 +186,7 @@ def test_greedy_gives_one_proved_chain_with_as_many_eliminations_as_any(id_):
 def test_each_strong_link_has_a_sentence_naming_what_is_false_and_then_true(id_):
     for step in found(id_)[::5]:
         links = step.finding.strong_links(step.position)
-        for (off, on, _reason), (sentence, _shapes) in zip(links, explanation(step), strict=False):
+        for (off, on, _reason), (sentence, *_drawn) in zip(links, explanation(step), strict=False):
             supposed, follows = re.split(r"\. Then |, so ", sentence)
             assert names(supposed) == (off.cells, {off.digit})
             assert on.digit in names(follows)[1]

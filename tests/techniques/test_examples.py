@@ -60,7 +60,7 @@ def test_is_sound_there_and_in_the_near_miss(example):
 @each_example
 def test_is_explained_in_whole_sentences_and_drawn(example):
     step = Step(first_deduction(example))
-    for sentence, _shapes in step._ideas:
+    for sentence, *_drawn in step._ideas:
         assert sentence.endswith(".")
         assert "{" not in sentence
     drawn = {element.get("class") for element in ElementTree.fromstring(step.svg()).iter()}

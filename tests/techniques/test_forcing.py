@@ -1,6 +1,8 @@
 import pytest
 
 import ninefold
+from ninefold.explain.shapes import Mark, Role
+from ninefold.explain.svg import overlay
 from ninefold.grid.houses import CONFLICTS
 from ninefold.grid.sets import members
 from ninefold.proof.checker import Verdict, check
@@ -86,6 +88,18 @@ def test_every_lemma_is_relied_on(escargot):
             refutation = step._deduction.finding.refutation
             later = [refutation._replace(lemmas=()), *refutation.lemmas[index + 1 :]]
             assert any(OPTIONS[t] & lemma.eliminations for one in later for t in one.truths())
+
+
+def test_a_lemmas_moves_are_drawn_while_it_is_told_and_only_its_result_stays(escargot):
+    step = next(step for step in escargot if step._proof.lemmas)
+    lemmas = step._deduction.finding.refutation.lemmas
+    told = [idea for idea in step._ideas if idea.aside]
+    for lemma, idea in zip(lemmas, told, strict=True):
+        forced = {s.candidates for s in idea.aside if isinstance(s, Mark) and s.role is Role.ON}
+        assert forced == {1 << move.candidate for move in lemma.moves}
+        assert idea.shapes == (Mark(1 << lemma.assumed, Role.OFF),)
+        assert "nf-link" in overlay(idea.shapes, idea.aside)[1].partition("nf-aside")[2]
+    assert "nf-aside" not in step.svg()
 
 
 def test_a_lemma_stripped_of_its_truths_is_rejected(escargot):

@@ -31,7 +31,7 @@ def explanation(deduction: Deduction) -> tuple[Idea, ...]:
     *argument, last = ideas(finding, pos)
     marks = (Mark(finding.eliminations, Role.REMOVED), Mark(finding.placements, Role.PLACED))
     conclusions = (mark for mark in marks if mark.candidates)
-    return (*argument, Idea(last.sentence, (*last.shapes, *conclusions)))
+    return (*argument, last._replace(shapes=(*last.shapes, *conclusions)))
 
 
 def _with_words(deduction: Deduction) -> Deduction:

@@ -68,6 +68,8 @@ class Idea(NamedTuple):
 
     sentence: str
     shapes: tuple[Shape, ...] = ()
+    aside: tuple[Shape, ...] = ()
+    """Drawn only while this sentence is told: a side argument, which would clutter the rest."""
 
 
 def idea(sentence: str, *shapes: Shape) -> Idea:

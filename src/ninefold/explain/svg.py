@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from ninefold.explain.shapes import Band, Link, Mark, Role, Shade, Shape, Stroke
@@ -40,8 +40,19 @@ def board_svg(
     )
 
 
-def overlay(shapes: Iterable[Shape]) -> tuple[str, str]:
-    """The markup that goes under a board's digits, and the markup that goes over them."""
+def overlay(shapes: Iterable[Shape], aside: Sequence[Shape] = ()) -> tuple[str, str]:
+    """The markup that goes under a board's digits, and the markup that goes over them.
+
+    An aside has a group of its own in each, so that a page can hide it again.
+    """
+    under, over = _layers(shapes)
+    if not aside:
+        return under, over
+    also_under, also_over = (f'<g class="nf-aside">{layer}</g>' for layer in _layers(aside))
+    return under + also_under, over + also_over
+
+
+def _layers(shapes: Iterable[Shape]) -> tuple[str, str]:
     tints: list[str] = []
     links: list[str] = []
     roles: dict[Candidate, Role] = {}

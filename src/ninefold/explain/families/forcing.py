@@ -60,13 +60,11 @@ def branch_notation(branch: Branch) -> str:
 @ideas.register
 def _contradiction(found: Contradiction, pos: Position) -> list[Idea]:
     assumed, moves, broken, lemmas = found.refutation
-    true = _made_true(assumed, moves)
-    strikes = _strikes(OPTIONS[broken] & pos.marks, true)
     return [
         idea(_("Suppose that {cell} is {digit}.").format(**_names(assumed)), _assumption(assumed)),
-        *map(_lemma, lemmas),
+        *(_lemma(pos, assumed, lemma) for lemma in lemmas),
         *move_ideas(pos, assumed, moves),
-        idea(_broken_sentence(broken), _highlight(broken, Role.EXTRA), *strikes),
+        idea(_broken_sentence(broken), *_breaking(pos, broken, _made_true(assumed, moves))),
         idea(_("That is impossible, so {cell} cannot be {digit}.").format(**_names(assumed))),
     ]
 
@@ -122,15 +120,23 @@ def move_ideas(pos: Position, assumed: Candidate, moves: Sequence[Move]) -> list
             sentence = _("Then {cell} is the only place left for {digit} in {house}.").format(
                 house=house_words(digit_and_house(truth)[1]), **_names(forced)
             )
-        rivals = OPTIONS[truth] & pos.marks & ~(1 << forced)
-        arrows = [Link(rivals, 1 << forced)] if rivals else []
-        strikes = _strikes(rivals, true[:made])
-        found.append(idea(sentence, *strikes, *arrows, Mark(1 << forced, Role.ON)))
+        found.append(idea(sentence, *_forcing(pos, Move(forced, truth), true[:made])))
     return found
 
 
-def _lemma(lemma: Refutation) -> Idea:
-    """A lemma is told in brief and its moves are not drawn, or nothing could be read."""
+def _forcing(pos: Position, move: Move, true: Sequence[Candidate]) -> list[Shape]:
+    forced = 1 << move.candidate
+    rivals = OPTIONS[move.truth] & pos.marks & ~forced
+    arrows = [Link(rivals, forced)] if rivals else []
+    return [*_strikes(rivals, true), *arrows, Mark(forced, Role.ON)]
+
+
+def _breaking(pos: Position, broken: Truth, true: Sequence[Candidate]) -> list[Shape]:
+    return [_highlight(broken, Role.EXTRA), *_strikes(OPTIONS[broken] & pos.marks, true)]
+
+
+def _lemma(pos: Position, assumed: Candidate, lemma: Refutation) -> Idea:
+    """A lemma is told in brief. Its moves are drawn as an aside, and only its result stays."""
     sentences = [_("Try also {digit} in {cell}.").format(**_names(lemma.assumed))]
     if lemma.lemmas:
         sentence = ngettext(
@@ -145,7 +151,12 @@ def _lemma(lemma: Refutation) -> Idea:
         sentences.append(_("That forces {placements}.").format(placements=forced))
     sentences.append(_broken_sentence(lemma.broken))
     sentences.append(_("So in this case {cell} is not {digit}.").format(**_names(lemma.assumed)))
-    return idea(" ".join(sentences), Mark(1 << lemma.assumed, Role.OFF))
+    true, aside = [assumed, lemma.assumed], []
+    for move in lemma.moves:
+        aside += _forcing(pos, move, true)
+        true.append(move.candidate)
+    aside += [*_breaking(pos, lemma.broken, true), Mark(1 << lemma.assumed, Role.THIRD)]
+    return Idea(" ".join(sentences), (Mark(1 << lemma.assumed, Role.OFF),), tuple(aside))
 
 
 def _broken_sentence(broken: Truth) -> str:

@@ -95,7 +95,8 @@ def _dual_ideas(dual: Dual, pos: Position) -> list[Idea]:
     one, other = (ideas(half, pos) for half in dual.halves)
     again = _("The same box works the other way round too.")
     shapes: list[Shape] = [shape for part in other for shape in part.shapes]
-    new = [part.sentence for part in other[:-1] if part.sentence not in {s for s, _shapes in one}]
+    said = {part.sentence for part in one}
+    new = [part.sentence for part in other[:-1] if part.sentence not in said]
     return [*one, idea(" ".join([again, *new, other[-1].sentence]), *shapes)]
 
 

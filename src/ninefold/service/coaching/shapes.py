@@ -67,7 +67,7 @@ def drawing_data(shapes: Iterable[Shape]) -> Drawing:
 def scene_data(pos: Position, ideas: Iterable[Idea]) -> SceneData:
     told: list[IdeaData] = []
     drawn: list[Shape] = []
-    for sentence, shapes in ideas:
+    for sentence, shapes, _aside in ideas:
         # A tint drawn twice would be twice as dark.
         tints = {(type(old), old) for old in drawn if isinstance(old, Band | Shade)}
         fresh = [shape for shape in shapes if (type(shape), shape) not in tints]
