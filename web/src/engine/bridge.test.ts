@@ -44,6 +44,20 @@ test("a dead worker is replaced, and its call is made again", async () => {
   expect(workers[0].terminate).toHaveBeenCalled();
 });
 
+test("a worker that is killed without a word is missed, and restarted unasked", () => {
+  const released: (() => void)[] = [];
+  const request = async (_lock: string, granted: () => void) => released.push(granted);
+  vi.stubGlobal("navigator", { locks: { request } });
+  bridge.start();
+  workers[0].say({ type: "alive", lock: "first" });
+  workers[0].say({ type: "ready" });
+  released[0]();
+  vi.runAllTimers();
+  workers[1].say({ type: "ready" });
+  released[0](); // news of a worker that has been replaced changes nothing
+  expect([workers.length, bridge.state.value]).toEqual([2, "ready"]);
+});
+
 test("an engine that cannot load is given up on, until the next call", async () => {
   const call = bridge.call("read", { text: "a" });
   workers[0].say({ type: "died", cause: "offline" });

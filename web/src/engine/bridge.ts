@@ -7,6 +7,8 @@ export type ToWorker =
   { type: "start"; folder: string; bytes: number } | { type: "call"; json: string };
 
 export type FromWorker =
+  /** The worker holds this lock for as long as it lives. */
+  | { type: "alive"; lock: string }
   | { type: "progress"; fraction: number }
   | { type: "ready" }
   | { type: "answer"; json: string }
@@ -32,6 +34,9 @@ export class EngineError extends Error {}
 const MOST_DEATHS = 2;
 /** The least time that a user is kept behind work that nobody is waiting for. */
 const PATIENCE_MS = 2500;
+/** Doubled after each death, so that a device short of memory is not kept loading the engine. */
+const FIRST_REST_MS = 500;
+const LONGEST_REST_MS = 600_000;
 
 export class Bridge {
   readonly state = signal<"stopped" | "loading" | "ready">("stopped");
@@ -42,6 +47,7 @@ export class Bridge {
   private running?: Job;
   private downloadedAt = 0;
   private startingTook = 0;
+  private rest = FIRST_REST_MS;
   private impatience?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly spawn: () => Worker) {}
@@ -51,7 +57,10 @@ export class Bridge {
     this.state.value = "loading";
     this.worker = this.spawn();
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
-    this.worker.onerror = (event) => this.receive({ type: "died", cause: event.message });
+    this.worker.onerror = (event) => {
+      event.preventDefault(); // or it would count as the page's error too
+      this.receive({ type: "died", cause: event.message });
+    };
   }
 
   call<Name extends keyof Calls>(
@@ -89,6 +98,7 @@ export class Bridge {
   }
 
   private receive(message: FromWorker): void {
+    if (message.type === "alive") this.watch(message.lock);
     if (message.type === "progress") {
       this.progress.value = message.fraction;
       this.downloadedAt = performance.now();
@@ -105,11 +115,22 @@ export class Bridge {
     }
     if (message.type === "died") {
       console.warn("The engine stopped:", message.cause);
+      if (this.state.peek() === "ready") {
+        setTimeout(() => this.start(), this.rest);
+        this.rest = Math.min(2 * this.rest, LONGEST_REST_MS);
+      }
       // A worker that dies while loading counts against every call that waits for it.
       for (const job of this.running ? [this.running] : this.queue) job.deaths += 1;
       this.replaceWorker();
     }
     this.next();
+  }
+
+  /** A worker that the system kills says nothing, but its lock comes free. */
+  private watch(lock: string): void {
+    const watched = this.worker;
+    const mourn = () => this.worker === watched && this.receive({ type: "died", cause: "killed" });
+    navigator.locks.request(lock, mourn).catch(() => {});
   }
 
   private takeRunning(): Job | undefined {

@@ -31,6 +31,13 @@ function watchDownloads(total: number) {
   };
 }
 
+/** Locks need HTTPS or this machine. Without them, a lost worker is replaced on a second try. */
+function showSignOfLife(): void {
+  const lock = `ninefold worker ${Math.random()}`;
+  const holdForEver = () => new Promise(() => post({ type: "alive", lock }));
+  navigator.locks?.request(lock, holdForEver).catch(() => {});
+}
+
 async function start(folder: string): Promise<(request: string) => string> {
   const archive = fetch(`${folder}ninefold.pack`).then((response) => response.arrayBuffer());
   const runtime: { loadPyodide: typeof loadPyodide } = await import(
@@ -49,6 +56,7 @@ let answer: (request: string) => string;
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if (data.type === "start") {
+      showSignOfLife();
       watchDownloads(data.bytes);
       answer = await start(data.folder);
       post({ type: "ready" });
