@@ -149,7 +149,7 @@ test("a bad record never blocks start-up", async ({ studio, page }) => {
     const writing = opening.result.transaction("games", "readwrite");
     writing.objectStore("games").put({ version: 1, game: { id: "bad", playedAt: 9e12, log: 7 } });
     await new Promise((written) => writing.addEventListener("complete", written));
-    sessionStorage.setItem("ninefold.playing", '"bad"');
+    sessionStorage.setItem("ninefold.playing.1", '"bad"');
     localStorage.setItem("ninefold.settings.1", "{not json");
   });
   await page.reload();

@@ -26,10 +26,10 @@ engine.state.subscribe((state) => {
 
 /** At most once a day. */
 async function mentionDrills(): Promise<void> {
-  if (readNote("drills mentioned") === today() || !(await all("drills")).length) return;
+  if (readNote("reminded") === today() || !(await all("drills")).length) return;
   const due = (await playerRecord()).drills.filter(({ wait }) => !wait).length;
   if (!due) return;
-  writeNote("drills mentioned", today());
+  writeNote("reminded", today());
   notify(ngettext("{count} drill is due.", "{count} drills are due.", due), {
     action: { label: t("Start a drill"), run: () => playDrill() },
   });

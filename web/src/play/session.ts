@@ -6,7 +6,7 @@ import { Clock } from "../game/clock";
 import { currentSheet, type Game, newGame, randomId } from "../game/game";
 import { EMPTY_GRID } from "../game/grid";
 import { t } from "../i18n";
-import { readSave, type Save, saveOf } from "../storage/format";
+import type { Save } from "../storage/format";
 import { readNote, writeNote } from "../storage/notes";
 import { Saves, savedGame } from "../storage/saves";
 
@@ -65,7 +65,7 @@ function show(next: Game): void {
     game.value = next;
     clock.set(next.elapsed);
   });
-  writeNote("playing", next.id, "sessionStorage");
+  writeNote("playing", next.id);
   noteTime();
 }
 
@@ -116,22 +116,14 @@ function withLatestTime(stored: Game): Game {
   return later ? { ...stored, elapsed: Math.max(elapsed, stored.elapsed) } : stored;
 }
 
-/** Stores the game that a page closed on before its last move had reached the database. */
-export async function rescueUnsaved(): Promise<void> {
-  const unsaved = readSave(readNote("unsaved"))?.game;
-  if (!unsaved) return;
-  const stored = await savedGame(unsaved.id);
-  if (!stored || saves.adopt(stored).playedAt < unsaved.playedAt) await saves.write(unsaved);
-  writeNote("unsaved", null);
+function prepareToClose(): void {
+  noteTime();
+  saves.noteUnsaved();
 }
 
 effect(() => clock.run(running.value));
-addEventListener("pagehide", () => {
-  noteTime();
-  const isSaved = game.peek() === NO_GAME || document.documentElement.dataset.saved === "true";
-  if (!isSaved) writeNote("unsaved", saveOf(game.peek()));
-});
+addEventListener("pagehide", prepareToClose);
 document.addEventListener("visibilitychange", () => {
   visible.value = !document.hidden;
-  noteTime();
+  if (document.hidden) prepareToClose(); // a phone may end a hidden page without another word
 });

@@ -13,9 +13,9 @@ import { BANDS } from "../game/titles";
 import { t } from "../i18n";
 import { readNote } from "../storage/notes";
 import { fromShelf, takePuzzle, type Wish } from "../storage/pools";
-import { latestGame, savedGame, savedGames } from "../storage/saves";
+import { latestGame, rescueUnsaved, savedGame, savedGames } from "../storage/saves";
 import { settings } from "../storage/settings";
-import { game, openGame, rescueUnsaved, resumeGame, showSave } from "./session";
+import { game, openGame, resumeGame, showSave } from "./session";
 
 const FIRST_BAND = "Easy";
 /** Some browsers have been known never to open the database. */
@@ -24,7 +24,7 @@ const STORAGE_PATIENCE_MS = 8000;
 export async function resumeOrBegin(): Promise<void> {
   const find = async () => {
     await rescueUnsaved().catch(() => {});
-    return (await savedGame(String(readNote("playing", "sessionStorage")))) ?? (await latestGame());
+    return (await savedGame(String(readNote("playing")))) ?? (await latestGame());
   };
   const givingUp = new Promise<null>((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, null));
   const stored = await Promise.race([find().catch(() => null), givingUp]);

@@ -24,7 +24,7 @@ function setDraft(next: string, position: PositionData | null): void {
     problem.value = "";
     closeAnalysis();
   });
-  writeNote("draft", next.slice(0, 20_000), "sessionStorage");
+  writeNote("draft", next.slice(0, 20_000));
 }
 
 /** A plain line is shown as it is typed; any other text once the engine has read it. */
@@ -58,5 +58,5 @@ export function report(error: unknown): undefined {
   if (!isCancelled(error)) problem.value = sentenceOf(error);
 }
 
-const remembered = readNote("draft", "sessionStorage");
+const remembered = readNote("draft");
 if (typeof remembered === "string" && remembered) typeDraft(remembered);

@@ -1,13 +1,38 @@
-/** All games, the player's record and the settings as one file. Restoring only ever adds. */
+/** All that the player would miss, as one file. Restoring never takes a game or a result away. */
+import { chooseLanguage, firstSpoken } from "../app/language";
 import { coachBackup, restoreCoach } from "../coach/record/store";
-import { type Game, randomId } from "../game/game";
-import { t } from "../i18n";
+import type { Game } from "../game/game";
+import { catalogue, t } from "../i18n";
+import {
+  type Check,
+  count,
+  fields,
+  fullGrid,
+  grid,
+  listOf,
+  matching,
+  tableOf,
+  text,
+} from "./checks";
 import { database } from "./database";
 import { readSave, saveOf } from "./format";
-import { Saves, savedGames } from "./saves";
+import { type Note, readNote, restoreNote } from "./notes";
+import { addGames } from "./saves";
 import { changeSettings, readSettings, settings } from "./settings";
 
 const KIND = "ninefold-backup";
+const VERSION = 1;
+
+const dayNumber = matching(/^\d{1,6}$/);
+const isOrder = fields({ techniques: listOf(text), disabled: listOf(text) });
+
+/** The notes that are tables. A restore adds the entries that are missing. */
+const TABLES = {
+  sent: tableOf(dayNumber, count),
+  unsent: tableOf(dayNumber, fields({ token: text, grid: fullGrid, seconds: count })),
+  rivals: tableOf(grid, count),
+} satisfies Partial<Record<Note, Check>>;
+const TABLE_NAMES = Object.keys(TABLES) as (keyof typeof TABLES)[];
 
 /** `playing` is included even if storage has failed, when a backup is the only way to keep it. */
 export async function backupText(playing: Game): Promise<string> {
@@ -15,39 +40,51 @@ export async function backupText(playing: Game): Promise<string> {
     .then((opened) => opened.getAll("games"))
     .catch(() => []);
   const others = stored.filter((record) => Object(record).game?.id !== playing.id);
-  const saves = [saveOf(playing), ...others];
-  const coach = await coachBackup();
-  return JSON.stringify({ kind: KIND, version: 1, settings: settings.value, saves, coach });
+  return JSON.stringify({
+    kind: KIND,
+    version: VERSION,
+    language: catalogue.value.language,
+    settings: settings.value,
+    order: readNote("order"),
+    ...Object.fromEntries(TABLE_NAMES.map((name) => [name, readNote(name) ?? {}])),
+    saves: [saveOf(playing), ...others],
+    coach: await coachBackup(),
+  });
 }
 
-export async function restoreBackup(text: string): Promise<{ added: number; unreadable: number }> {
-  const backup = Object(parse(text));
-  if (backup.kind !== KIND || !Array.isArray(backup.saves)) {
+export async function restoreBackup(file: string): Promise<{ added: number; unreadable: number }> {
+  const backup = Object(parse(file));
+  if (backup.kind === KIND && backup.version > VERSION) {
+    throw new Error(t("That backup needs a newer release of Ninefold."));
+  }
+  if (backup.kind !== KIND || backup.version !== VERSION || !Array.isArray(backup.saves)) {
     throw new Error(t("That file is not a Ninefold backup, or it is damaged."));
   }
-  if (backup.version !== 1) throw new Error(t("That backup needs a newer release of Ninefold."));
 
   const games = (backup.saves as unknown[]).flatMap((record) => readSave(record)?.game ?? []);
-  const here = (await savedGames()).map((save) => save.game);
-  const added = games.filter((game) => !here.some((other) => continues(other, game)));
-  const saves = new Saves();
-  for (const game of added) {
-    // The id is taken if the same game went another way here; then both are kept.
-    if (!(await saves.write(game))) await saves.write({ ...game, id: randomId() });
-  }
+  const added = await addGames(games);
   await restoreCoach(backup.coach);
+  restoreTables(backup);
   changeSettings(readSettings(backup.settings));
-  return { added: added.length, unreadable: backup.saves.length - games.length };
+  if (isOrder(backup.order)) restoreNote("order", backup.order);
+  const language = firstSpoken([String(backup.language)]);
+  if (language && language !== catalogue.value.language) await chooseLanguage(language);
+  return { added, unreadable: backup.saves.length - games.length };
 }
 
-/** Whether `later` holds every move of `earlier`. */
-const continues = (later: Game, earlier: Game) =>
-  later.givens === earlier.givens &&
-  JSON.stringify(later.log.slice(0, earlier.log.length)) === JSON.stringify(earlier.log);
+function restoreTables(backup: Record<string, object>): void {
+  for (const name of TABLE_NAMES.filter((name) => TABLES[name](backup[name]))) {
+    restoreNote(name, { ...backup[name], ...Object(readNote(name)) });
+  }
+  // A time that was waiting in one browser may have been sent from the other.
+  const unsent = Object.entries(Object(readNote("unsent")));
+  const sent = Object(readNote("sent"));
+  restoreNote("unsent", Object.fromEntries(unsent.filter(([day]) => !(day in sent))));
+}
 
-function parse(text: string): unknown {
+function parse(file: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(file);
   } catch {
     return null;
   }

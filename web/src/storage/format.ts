@@ -12,18 +12,19 @@ import {
   digits,
   fields,
   flag,
+  fullGrid,
   grid,
   listOf,
-  matching,
   number,
   oneOf,
   orNull,
+  rating,
   tagged,
   text,
   upTo,
 } from "./checks";
 
-/** When `Game` changes, raise this, upgrade older games in `readSave`, and keep the old test. */
+/** When `Game` changes, raise this and upgrade older games in `readSave`. See docs/storage.md. */
 const VERSION = 1;
 
 export interface Save {
@@ -66,8 +67,8 @@ const GAME: Record<keyof Game, Check> = {
     practice: { technique: text, name: text },
     daily: { date: day, band: orNull(text) },
   }),
-  solutions: orNull(listOf(matching(/^[1-9]{81}$/))),
-  rating: orNull(fields({ band: text, score: count })),
+  solutions: orNull(listOf(fullGrid)),
+  rating: orNull(rating),
   ratingHidden: flag,
   challenge: oneOf(null, ...CHALLENGE_LEVELS),
   log: listOf(fields({ move: tagged("type", MOVES), time: count })),

@@ -3,14 +3,23 @@ import shelf from "@generated/shelf.json";
 import type { CallOptions } from "../engine/bridge";
 import type { Puzzle } from "../engine/calls";
 import { engine } from "../engine/engine";
+import { fields, fullGrid, grid, orNull, position, rating } from "./checks";
 import { database } from "./database";
 import { readNote, writeNote } from "./notes";
 
 export type Wish = { band: string } | { technique: string };
 
 const POOL_SIZE = 2;
+/** Raise it when puzzles change in shape or rating, and new pools are made. */
+const VERSION = 1;
 
-const keyOf = (wish: Wish) => JSON.stringify(wish);
+const keyOf = (wish: Wish) => `${Object.entries(wish).flat().join(".")}.${VERSION}`;
+const isPuzzle = fields({
+  givens: grid,
+  solution: fullGrid,
+  rating: orNull(rating),
+  start: orNull(position),
+});
 
 function generate(wish: Wish, options: CallOptions): Promise<Puzzle> {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
@@ -21,7 +30,7 @@ function generate(wish: Wish, options: CallOptions): Promise<Puzzle> {
 async function withPool<T>(wish: Wish, change: (pool: Puzzle[]) => T): Promise<T> {
   const { store, done } = (await database()).transaction("pools", "readwrite");
   const attempt = async () => {
-    const pool = (await store.get(keyOf(wish))) ?? [];
+    const pool = [await store.get(keyOf(wish))].flat().filter(isPuzzle) as Puzzle[];
     const result = change(pool);
     await store.put(pool, keyOf(wish));
     return result;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { readNote, writeNote } from "./notes";
+import { readNote, watchNote, writeNote } from "./notes";
 
 export const CHOICES = {
   theme: ["system", "light", "dark"],
@@ -45,14 +45,14 @@ export function readSettings(stored: unknown): Settings {
   return Object.fromEntries([...switches, ...choices]);
 }
 
-export const settings = signal(readSettings(readNote("settings.1")));
+export const settings = signal(readSettings(readNote("settings")));
 
+/** Whatever else the note holds stays, since a newer release may have added settings to it. */
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
-  writeNote("settings.1", settings.value);
+  writeNote("settings", { ...Object(readNote("settings")), ...changes });
 }
 
-// Fired by other tabs only.
-globalThis.addEventListener?.("storage", ({ key }) => {
-  if (key?.endsWith("settings.1")) settings.value = readSettings(readNote("settings.1"));
+watchNote("settings", () => {
+  settings.value = readSettings(readNote("settings"));
 });

@@ -1,20 +1,22 @@
 /** What the coach keeps on the device. Whatever comes back from storage or a backup is checked. */
-import { type IDBPDatabase, openDB } from "idb";
+import type { IDBPDatabase } from "idb";
 import type { DrillHistory, GameResult, PositionData, TurnData } from "../../engine/calls";
 import {
   type Check,
   candidates,
   count,
   day,
-  digits,
   fields,
   flag,
   grid,
   listOf,
   oneOf,
   orNull,
+  position,
+  tableOf,
   text,
 } from "../../storage/checks";
+import { connection } from "../../storage/database";
 
 /** When a record changes, raise this and upgrade older ones in `readable`. */
 const VERSION = 1;
@@ -57,20 +59,23 @@ interface Records {
 }
 type Kind = keyof Records;
 
-const position = fields({ givens: grid, grid, candidates: orNull(listOf(digits, 81)) });
 const kind = oneOf("earned", "guess", "wrong", "idle");
 const turn = fields({
   ...{ time: count, position, placements: candidates, eliminations: candidates },
   ...{ hint: orNull(text), source: orNull(text) },
   credit: orNull(fields({ kind, technique: orNull(text), found: flag })),
 });
-const counts: Check = (value) =>
-  value === Object(value) && listOf(count)(Object.values(Object(value)));
 
 const CHECKS: Record<Kind, Record<string, Check>> = {
   journals: { turns: listOf(turn), closed: flag },
   results: {
-    ...{ givens: grid, title: text, band: orNull(text), daily: orNull(day), uses: counts },
+    ...{
+      givens: grid,
+      title: text,
+      band: orNull(text),
+      daily: orNull(day),
+      uses: tableOf(text, count),
+    },
     ...{ finished: flag, won: flag, assisted: flag, elapsed: count, hints: count },
   },
   drills: { position, date: day, passes: listOf(flag), game: orNull(text) },
@@ -82,28 +87,12 @@ function readable<K extends Kind>(kind: K, records: unknown[]): Records[K][] {
   return records.filter(check) as Records[K][];
 }
 
-let opened: Promise<IDBPDatabase> | undefined;
-
 /** Apart from the games' database, so that nothing here can cost a game. */
-async function database(): Promise<IDBPDatabase> {
-  const forget = () => {
-    opened = undefined;
-  };
-  opened ??= openDB("ninefold-coach", 1, {
-    upgrade(created) {
-      for (const kind of KINDS) {
-        created.createObjectStore(kind, { keyPath: "id" }).createIndex("changedAt", "changedAt");
-      }
-    },
-    blocking(_version, _wanted, event) {
-      (event.target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
-  });
-  opened.catch(forget);
-  return opened;
-}
+const database = connection<unknown>("ninefold-coach", (empty) => {
+  for (const kind of KINDS) {
+    empty.createObjectStore(kind, { keyPath: "id" }).createIndex("changedAt", "changedAt");
+  }
+});
 
 /** Blocked or full storage reads as empty and keeps nothing. Saving the game announces that. */
 const attempt = <T>(work: (opened: IDBPDatabase) => Promise<T>) =>
@@ -118,17 +107,31 @@ export const all = async <K extends Kind>(kind: K) =>
 export const find = async <K extends Kind>(kind: K, id: string) =>
   readable(kind, [await attempt((opened) => opened.get(kind, id))]).at(0);
 
+const isNewer = (record: unknown) => Object(record).version > VERSION;
+
+/** What a newer release has stored is never written over, or dropped. */
 export const keep = <K extends Kind>(kind: K, record: Records[K]) =>
-  attempt((opened) => opened.put(kind, { ...record, version: VERSION }));
+  attempt((opened) => {
+    const { store, done } = opened.transaction(kind, "readwrite");
+    const put = async () =>
+      isNewer(await store.get(record.id)) || store.put({ ...record, version: VERSION });
+    return Promise.all([put(), done]);
+  });
 
 export const dropOldJournals = () =>
   attempt(async (opened) => {
     const ids = await opened.getAllKeysFromIndex("journals", "changedAt");
-    for (const id of ids.slice(0, -MOST_JOURNALS)) await opened.delete("journals", id);
+    for (const id of ids.slice(0, -MOST_JOURNALS)) {
+      if (!isNewer(await opened.get("journals", id))) await opened.delete("journals", id);
+    }
   });
 
+/** Every record, even one that this release cannot read. */
 export async function coachBackup(): Promise<Record<string, unknown>> {
-  return Object.fromEntries(await Promise.all(KINDS.map(async (kind) => [kind, await all(kind)])));
+  const stored = async (kind: Kind) => (await attempt((opened) => opened.getAll(kind))) ?? [];
+  return Object.fromEntries(
+    await Promise.all(KINDS.map(async (kind) => [kind, await stored(kind)])),
+  );
 }
 
 /** Of a record that is both here and in the backup, the later is kept. */
