@@ -2,7 +2,10 @@
 import { existsSync } from "node:fs";
 
 /** The system's if there is one, or else Playwright's own. Playwright turns off its calls home. */
-export const CHROMIUM = { executablePath: ["/usr/bin/chromium"].find(existsSync) };
+export const CHROMIUM = {
+  executablePath: ["/usr/bin/chromium"].find(existsSync),
+  args: ["--disable-gpu"], // or one is emulated, which is far slower than drawing without
+};
 
 const FIREFOXES = [
   "/usr/bin/firefox-esr",

@@ -4,7 +4,7 @@ import type { Plugin } from "vite";
 /** Besides its own messages, the page translates the names of techniques, bands and levels. */
 const SHOWN = /^#:.* (web\/|\S+\/catalogue\.tsv)/m;
 
-export function moduleOf(po: string): string {
+export function messagesOf(po: string) {
   const messages: Record<string, string | string[]> = {};
   for (const entry of po.replaceAll("\r", "").replaceAll('"\n"', "").split("\n\n")) {
     if (!SHOWN.test(entry) || entry.includes("#, fuzzy")) continue;
@@ -14,8 +14,12 @@ export function moduleOf(po: string): string {
       messages[english] = forms.length > 1 ? forms : forms[0];
     }
   }
+  return messages;
+}
+
+export function moduleOf(po: string): string {
   const rule = / plural=([^;]+);/.exec(po)?.[1]; // written in C, which JavaScript reads alike
-  return `export const messages = ${JSON.stringify(messages)};
+  return `export const messages = ${JSON.stringify(messagesOf(po))};
 export const pluralForm = (n) => Number(${rule});`;
 }
 

@@ -1,0 +1,60 @@
+/** Reads a sight of the page as a screen reader's user would, in whichever language it speaks. */
+import { existsSync, readFileSync } from "node:fs";
+import { messagesOf } from "../../scripts/catalogues";
+import { ROOT } from "../python";
+import type { Sight } from "./probes";
+
+const catalogues = new Map<string, ReturnType<typeof messagesOf>>();
+
+export function say({ language }: Sight, english: string): string {
+  const file = `${ROOT}/src/ninefold/locale/${language}.po`;
+  if (!catalogues.has(language)) {
+    catalogues.set(language, messagesOf(existsSync(file) ? readFileSync(file, "utf8") : ""));
+  }
+  return String(catalogues.get(language)?.[english] ?? english);
+}
+
+const LISTS = {
+  given: "given {digit}",
+  corner: "marks {digits}",
+  centre: "centre marks {digits}",
+  struck: "struck out {digits}",
+  colours: "colours {digits}",
+};
+
+/** Each is some digits in order, such as "139". `digit` is the player's own. */
+export type Writing = Record<keyof typeof LISTS | "digit", string>;
+
+const understood = new Map<string, Writing>();
+
+function writingIn(sight: Sight, name: string): Writing {
+  const layers = Object.entries({ ...LISTS, digit: "{digit}" }).map(([layer, english]) => {
+    const form = say(sight, english).replace(/\{\w+\}/, "([1-9 ]+)");
+    return [layer, RegExp(`, ${form}(,|$)`).exec(name)?.[1].replaceAll(" ", "") ?? ""];
+  });
+  return Object.fromEntries(layers);
+}
+
+export const writingOn = (sight: Sight): Writing[] =>
+  sight.cells.map((name) => {
+    const key = `${sight.language} ${name}`;
+    if (!understood.has(key)) understood.set(key, writingIn(sight, name));
+    return understood.get(key) as Writing;
+  });
+
+export const hasButton = (sight: Sight, name: string) => sight.buttons.includes(say(sight, name));
+export const isPressed = (sight: Sight, name: string) => sight.pressed.includes(say(sight, name));
+export const hasAdvice = (sight: Sight) => sight.regions.includes(say(sight, "Advice"));
+export const isPaused = (sight: Sight) => hasButton(sight, "Resume");
+export const isDrawing = (sight: Sight) => hasButton(sight, "Done");
+
+/** Advice may draw a position of its own, and a pause hides the board. */
+export const showsOwnBoard = (sight: Sight) =>
+  sight.isPlayScreen && sight.cells.length === 81 && !hasAdvice(sight) && !isPaused(sight);
+
+export const takesKeys = (sight: Sight) => showsOwnBoard(sight) && !sight.hasDialog;
+
+export const takesDigits = (sight: Sight) =>
+  takesKeys(sight) && !isDrawing(sight) && [null, "won"].includes(sight.game.outcome);
+
+export const takesMarks = (sight: Sight) => takesDigits(sight) && sight.game.challenge !== "insane";
