@@ -13,6 +13,7 @@ from ninefold.solver.rating import rate
 from ninefold.techniques.catalogue import CATALOGUE, Level
 from ninefold.techniques.singles import NakedSingle
 from tests.puzzles import NEEDS_CHAINS
+from tools import pin_ratings
 from tools.positions import random_puzzles, solution_of
 
 PUZZLES = list(islice(random_puzzles(21), 40))
@@ -57,6 +58,13 @@ def test_each_step_is_by_the_first_technique_that_applies_and_the_score_is_their
         earlier = DEFAULT.techniques[: DEFAULT.techniques.index(technique)]
         assert not any(next(other.find(pos), None) for other in earlier)
     assert solution.score == sum(CATALOGUE[step.technique].weight.score for step in solution)
+
+
+def test_this_rating_version_gives_what_it_always_has():
+    """If a change is meant, raise RATING_VERSION and run `python -m tools.pin_ratings`."""
+    _header, *pinned = pin_ratings.PATH.read_text().splitlines()
+    assert {row.split("\t")[2] for row in pinned} == set(Band)
+    assert [pin_ratings.row(row[:81]) for row in pinned] == pinned
 
 
 def test_the_hodoku_profile_gives_hodokus_scores():
