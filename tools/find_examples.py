@@ -6,7 +6,7 @@ that the checker no longer accepts the step. Rows go to tests/techniques/example
 
 import argparse
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -108,13 +108,13 @@ def _worth_trying(puzzles: Iterable[Position], wanted: list[Technique]) -> Itera
     yield from spare
 
 
-def main() -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("techniques", nargs="+", metavar="ID", help="ids or families")
     parser.add_argument("--from", dest="source", type=Path, help="try this file's positions")
     parser.add_argument("--puzzles", type=int, default=500, help="how many to generate")
     parser.add_argument("--seed", type=int, default=0)
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     wanted = techniques_in(options.techniques)
     if options.source:
         entries = read_all(options.source.read_bytes())

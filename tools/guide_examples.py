@@ -8,7 +8,7 @@ too, so a further run can only improve it.
 import argparse
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
@@ -137,7 +137,7 @@ def known_positions(library: list[seeds.Seed], files: list[Path]) -> dict[str, l
     return known
 
 
-def main() -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("techniques", nargs="*", metavar="ID", help="ids or families; default all")
     parser.add_argument("--puzzles", type=int, default=1000, help="how many to generate")
@@ -145,7 +145,7 @@ def main() -> None:
     parser.add_argument("--library", default=seeds.PATH, help="a seed library to look through")
     parser.add_argument("--from", dest="source", type=Path, help="more puzzles to look through")
     parser.add_argument("--seed", type=int, default=0)
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     wanted = techniques_in(options.techniques) or list(CATALOGUE.values())
     library = seeds.read(options.library)
     shelves = {technique.id for technique in wanted}

@@ -46,6 +46,7 @@ _MOST_TRUTHS = {
     "templates": 120,
     "nested-forcing-net": 200,
 }
+_FEW_TRUTHS = 12  # for any other
 
 
 class UnsoundError(AssertionError):
@@ -55,7 +56,7 @@ class UnsoundError(AssertionError):
 def most_truths(technique: Technique) -> int:
     """Given enough truths the checker could prove anything true, pattern or no pattern."""
     module = technique.finder.split(".")[0]
-    return technique.size or _MOST_TRUTHS.get(technique.id) or _MOST_TRUTHS[module]
+    return technique.size or _MOST_TRUTHS.get(technique.id) or _MOST_TRUTHS.get(module, _FEW_TRUTHS)
 
 
 def audit(deduction: Deduction, true: Candidates, chance: random.Random) -> None:
@@ -110,13 +111,13 @@ def hunt(
                 return
 
 
-def main() -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=1_000_000)
     parser.add_argument("--positions", type=int, help="stop after this many, if that is sooner")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--technique", action="append", default=[], help="an id or a family")
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     techniques = techniques_in(options.technique) or list(CATALOGUE.values())
     run = islice(hunt(options.seed, options.steps, techniques), options.positions)
     for record in run:
@@ -129,7 +130,8 @@ def main() -> None:
     for technique in techniques:
         print(f"{record.steps[technique.id]:9,}  {technique.id}")
     print(*record.failures, summary, sep="\n")
-    sys.exit(bool(record.failures))
+    if record.failures:
+        sys.exit(1)
 
 
 if __name__ == "__main__":
