@@ -28,7 +28,7 @@ MOST_MEGABYTES = 200
 _BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
 # Enough for about fifteen seconds on one core, so that starting up does not decide the ratio.
 FOR_ONE_CORE = {
-    "count": 1_000_000,
+    "count": 3_000_000,
     "tally": 300_000,
     "generate": 25_000,
     "rate": 15_000,

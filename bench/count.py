@@ -6,6 +6,7 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
+import ninefold
 from bench.figures import Figure
 from bench.setup import Setup
 from bench.timing import NINEFOLD, cpu_seconds, run_timed
@@ -43,8 +44,10 @@ def _beside_qqwing(setup: Setup, name: str, count: int, target: int) -> Iterator
     """Both are timed on the same sample, which is small since qqwing is slow."""
     puzzles = setup.puzzles(f"{name}.txt", count)
     values = _values(puzzles)
-    ours = cpu_seconds(partial(search_many, values * 10), repeat=3) / 10
-    yield Figure(f"{name}: solved with a uniqueness check", len(puzzles) / ours, "/s")
+    kernel = cpu_seconds(partial(search_many, values * 10), repeat=3) / 10
+    ours = cpu_seconds(lambda: list(ninefold.count_many(puzzles * 10)), repeat=3) / 10
+    yield Figure(f"{name}: the kernel alone", len(puzzles) / kernel, "/s")
+    yield Figure(f"{name}: `count_many`, with a uniqueness check", len(puzzles) / ours, "/s")
     qqwing = [setup.qqwing(), "--solve", "--count-solutions", "--one-line"]
     theirs, printed = run_timed(qqwing, "\n".join(puzzles) + "\n")
     expected = [line for line in printed.splitlines() if line.isdigit()]

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import socket
+import subprocess
 import sys
 import time
 from contextlib import suppress
@@ -84,7 +85,7 @@ def test_a_killed_run_resumes(start, run, lines, tmp_path, command, name, stop):
 def test_generating_resumes_its_random_series_and_leaves_no_workers(start, run, tmp_path):
     output = tmp_path / "new.txt"
     with start("generate", "--count", 10**9, "--jobs", 2, "-o", output) as process:
-        wait_for(lambda: len(children_of(process)) >= 3 and noted_rows(output))
+        wait_for(lambda: len(children_of(process)) >= 2 and noted_rows(output))
         workers = children_of(process)
         process.kill()
     wait_for(lambda: not any(map(is_running, workers)))
@@ -97,10 +98,31 @@ def test_generating_resumes_its_random_series_and_leaves_no_workers(start, run, 
 @pytest.mark.slow
 def test_a_killed_worker_ends_the_run_with_a_message(start, tmp_path):
     with start("generate", "--count", 10**9, "--jobs", 2, "-o", tmp_path / "new.txt") as process:
-        wait_for(lambda: len(children_of(process)) >= 3)
+        wait_for(lambda: len(children_of(process)) >= 2)
         os.kill(int(children_of(process)[-1]), signal.SIGKILL)
         assert "worker process was killed" in process.stderr.read()
         assert process.wait() == 2
+
+
+def test_a_script_needs_no_guard_to_use_workers(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(
+        f"import sys; sys.path[:] = {sys.path}\n"
+        "from ninefold.batch import pool\n"
+        "pool._WORTH_A_POOL = -1\n"
+        "print(*pool.ordered_map(abs, range(0, -200, -1), jobs=2))"
+    )
+    printed = subprocess.check_output([sys.executable, script], stderr=subprocess.STDOUT)
+    assert list(map(int, printed.split())) == list(range(200))
+
+
+def test_a_note_from_a_later_release_is_refused_untouched(run, lines, tmp_path):
+    note, partial = tmp_path / ".out.txt.ninefold", tmp_path / ".out.txt.partial"
+    note.write_text('{"version": 2, "progress": [1, 2]}')
+    partial.write_text("hours of work")
+    done = run("tally", lines[1], "-o", tmp_path / "out.txt")
+    assert (done.returncode, "another command, version" in done.stderr) == (2, True)
+    assert partial.read_text() == "hours of work"
 
 
 def test_each_line_of_a_pipe_is_answered_as_it_comes(start, lines):

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any, BinaryIO, TypeAlias
 
@@ -12,10 +12,11 @@ from ninefold.batch.task import Failure, Summary, Task
 Answered: TypeAlias = Sequence[tuple[Row, Any]]
 """Each row with its result, or its `Failure`."""
 
-COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _FORMULA = re.compile(r"[\t\r]|[\s\0\ufeff]*[-=+@＝＋－＠]")
 _NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+_NEEDING_CARE = '-=+@＝＋－＠",;\t\r\n'
 
 
 class Encoding(ABC):
@@ -44,7 +45,7 @@ class Text(Encoding):
     def encode(self, answered: Answered) -> bytes:
         text_of, many = self.task.text, self.many
         text = _joined([text_of(one, many) for _row, one in answered if type(one) is not Failure])
-        return (text if self.colour or "\x1b" not in text else COLOUR.sub("", text)).encode(
+        return (text if self.colour or "\x1b" not in text else _COLOUR.sub("", text)).encode(
             errors="replace"
         )
 
@@ -79,16 +80,18 @@ class Table(Encoding):
         first, *others = self.own
         self.names = [*self.carried[:at], first, *self.carried[at:], *others]
 
-    def cells(self, answered: Answered) -> Iterator[list[Any]]:
+    def in_columns(self, answered: Answered) -> list[Sequence[Any]]:
+        """One for each of `names`."""
+        records = [
+            self.task.record(one)
+            if type(one) is not Failure
+            else {"puzzle": one.text or None, "line": row[0], "error": one.error}
+            for row, one in answered
+        ]
+        first, *others = ([record.get(name) for record in records] for name in self.own)
         at, blanks = self.columns.before_puzzle, [None] * len(self.carried)
-        for (number, _content, fields), result in answered:
-            if type(result) is Failure:
-                record = {"puzzle": result.text or None, "line": number, "error": result.error}
-                first, *others = map(record.get, self.own)
-            else:
-                first, *others = map(self.task.record(result).get, self.own)
-            fields = fields or blanks
-            yield [*fields[:at], first, *fields[at:], *others]
+        carried = list(zip(*[row[2] or blanks for row, _one in answered], strict=True))
+        return [*carried[:at], first, *carried[at:], *others]
 
 
 class Csv(Table):
@@ -100,8 +103,8 @@ class Csv(Table):
         return f"{self.delimiter.join(map(csv_field, self.names))}\n".encode()
 
     def encode(self, answered: Answered) -> bytes:
-        rows = (self.delimiter.join(map(csv_field, cells)) for cells in self.cells(answered))
-        return _joined(list(rows)).encode(errors="replace")
+        rows = zip(*map(_csv_column, self.in_columns(answered)), strict=True)
+        return _joined(list(map(self.delimiter.join, rows))).encode(errors="replace")
 
 
 class Gzip(Encoding):
@@ -162,6 +165,16 @@ def csv_field(value: object) -> str:
     if _FORMULA.match(value) and not _NUMBER.fullmatch(value):
         value = "'" + value
     return '"' + value.replace('"', '""') + '"' if _NEEDS_QUOTES.search(value) else value
+
+
+def _csv_column(values: Sequence[Any]) -> Iterable[str]:
+    """`csv_field` for each, but quicker where the whole column is harmless or of few values."""
+    kinds = set(map(type, values))
+    if kinds == {str} and not any(map("".join(values).__contains__, _NEEDING_CARE)):
+        return values
+    if kinds - {type(None)} in (set(), {int}, {bool}):
+        return map({value: _as_text(value) for value in set(values)}.__getitem__, values)
+    return map(csv_field, values)
 
 
 def _as_text(value: object) -> str:

@@ -10,7 +10,6 @@ import os
 import sys
 import time
 import zlib
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
@@ -18,8 +17,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from ninefold.api.several import in_chunks
 from ninefold.batch.encoding import Encoding
-from ninefold.batch.rows import Row
+from ninefold.batch.rows import Row, checksum_of
 from ninefold.batch.running import Piece, engine_version
 from ninefold.batch.status import Exit
 from ninefold.errors import InputError
@@ -49,11 +49,15 @@ class Note(NamedTuple):
 def read_note(name: str | Path) -> Note | None:
     """None if there is none, or if what it speaks of has been deleted."""
     output = Path(name).resolve()
-    with suppress(OSError, ValueError, TypeError):
-        note = Note(**json.loads(_beside(output, "ninefold").read_bytes()))
+    if not (_has_content(output) or _beside(output, "partial").exists()):
+        return None
+    with suppress(OSError, ValueError, TypeError, KeyError):
+        stored = json.loads(_beside(output, "ninefold").read_bytes())
+        if stored["version"] != VERSION:  # nothing else in it can be trusted, so no run matches
+            return Note(stored["version"], settings="", seed=None)
+        note = Note(**stored)
         counts = (note.rows, note.line, note.size, note.status, note.failures)
-        sound = note.version == VERSION and all(type(n) is int and n >= 0 for n in counts)
-        if sound and (_has_content(output) or _beside(output, "partial").exists()):
+        if all(type(n) is int and n >= 0 for n in counts):
             return note
     return None
 
@@ -69,7 +73,6 @@ class Journal:
         self.note = Note(VERSION, sha256(described.encode()).hexdigest(), seed)
         self.file: BinaryIO | None = None
         self.noted_at = 0.0
-        self.input_checksums: deque[int] = deque()  # one for each row that is under way
 
     def __enter__(self) -> "Journal":
         self.lock = _locked(self.output)
@@ -86,6 +89,8 @@ class Journal:
     def resume(self, rows: Iterator[Row], overwrite: bool) -> Iterator[Row] | None:
         """The rows that are left to do, or None if the output is complete already."""
         earlier = None if overwrite else read_note(self.output)
+        if earlier and earlier.settings != self.note.settings:
+            raise self._refusal(_("{file} was made by another command, version or options."))
         complete = bool(earlier and earlier.final and _has_content(self.output))
         unfinished = bool(earlier and not complete and self.growing.exists())
         if earlier and unfinished:
@@ -102,18 +107,16 @@ class Journal:
                 if not self.encoding.is_final:
                     raise self._refusal(_("{file} was made from a different input."))
                 rows, self.note = chain(more, rows), earlier._replace(final=None)
-        return self._watched(rows)
+        return rows
 
     def add(self, piece: Piece) -> None:
-        for _row in range(piece.rows):
-            input_checksum = self.input_checksums.popleft()
         self._opened()
         note = self._appended(piece.data)
         # In one assignment, so that Ctrl-C cannot leave half a note.
         self.note = note._replace(
             rows=note.rows + piece.rows,
             line=piece.last_line,
-            input_checksum=input_checksum,
+            input_checksum=note.input_checksum + piece.input_checksum,
             status=max(note.status, piece.status),
             failures=note.failures + len(piece.failures),
         )
@@ -140,8 +143,6 @@ class Journal:
         self.growing.unlink()
 
     def _check(self, earlier: Note, rows: Iterator[Row]) -> None:
-        if earlier.settings != self.note.settings:
-            raise self._refusal(_("{file} was made by another command, version or options."))
         expected = earlier.final or [earlier.size, earlier.checksum]
         found = (
             _fingerprint(self.output) if earlier.final else _fingerprint(self.growing, earlier.size)
@@ -149,16 +150,10 @@ class Journal:
         if found != expected:
             raise self._refusal(_("{file} has been changed since Ninefold wrote it."))
         count = checksum = 0
-        for row in islice(rows, earlier.rows):
-            count, checksum = count + 1, _with_row(checksum, row)
+        for chunk in in_chunks(islice(rows, earlier.rows), 1024):
+            count, checksum = count + len(chunk), checksum + checksum_of(chunk)
         if (count, checksum) != (earlier.rows, earlier.input_checksum):
             raise self._refusal(_("{file} was made from a different input."))
-
-    def _watched(self, rows: Iterator[Row]) -> Iterator[Row]:
-        checksum = self.note.input_checksum
-        for row in rows:
-            self.input_checksums.append(checksum := _with_row(checksum, row))
-            yield row
 
     def _opened(self) -> BinaryIO:
         """Only once there is something to write, so that a run that cannot start harms nothing."""
@@ -204,12 +199,6 @@ def _beside(output: Path, suffix: str) -> Path:
 
 def _has_content(path: Path) -> bool:
     return path.exists() and path.stat().st_size > 0
-
-
-def _with_row(checksum: int, row: Row) -> int:
-    line, content, fields = row
-    puzzle = content if type(content) is bytes else ascii(content).encode()
-    return zlib.crc32(b"%d%b%a" % (line, puzzle, fields), checksum)
 
 
 def _fingerprint(path: Path, most: int = sys.maxsize) -> list[int]:

@@ -106,10 +106,10 @@ class Parquet(Table):
         self.schema = pa.schema([(name, types.get(name, pa.string())) for name in self.names])
 
     def encode(self, answered: Answered) -> bytes:
-        columns = dict(zip(self.names, zip(*self.cells(answered), strict=True), strict=True))
+        columns = dict(zip(self.names, self.in_columns(answered), strict=True))
         for name, kind in self.own.items():
             if kind is object:
-                columns[name] = tuple(None if v is None else json.dumps(v) for v in columns[name])
+                columns[name] = [None if v is None else json.dumps(v) for v in columns[name]]
         return bytes(_arrow().record_batch(list(columns.values()), schema=self.schema).serialize())
 
     def finish(self, pieces: BinaryIO, output: BinaryIO) -> None:

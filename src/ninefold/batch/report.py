@@ -1,5 +1,6 @@
 """Statistics for people: the same tables as text, and with plots as one HTML file."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
@@ -48,17 +49,10 @@ class Section(NamedTuple):
         return max(line.puzzles for line in self.lines)
 
 
-def as_text(stats: Statistics) -> str:
+def as_text(stats: Statistics, width: int) -> str:
     totals, repeats = _overview(stats)
     parts = ["\n".join(_aligned([[label, f"{count:,}"] for label, count in totals]))]
-    for section in _sections(stats):
-        header, *rows = _aligned([section.headings, *map(section.cells, section.lines)])
-        bars = ("█" * round(_BAR * line.puzzles / section.most) for line in section.lines)
-        lines: Iterable[str]
-        lines = (f"{row}  {bar}".rstrip() for row, bar in zip(rows, bars, strict=True))
-        if section.is_histogram:
-            lines = _without_long_gaps(lines, section)
-        parts.append("\n".join(filter(None, [header, *lines, section.remark])))
+    parts += (_as_columns(section, width) for section in _sections(stats))
     return "\n\n".join(filter(None, [*parts, "\n".join(repeats)]))
 
 
@@ -80,7 +74,7 @@ def as_html(stats: Statistics, name: str) -> str:
 
 def _overview(stats: Statistics) -> tuple[list[tuple[str, int]], list[str]]:
     """The headline figures, and where the duplicates are."""
-    exact, disguised, groups = stats.duplicates()
+    exact, disguised, groups = stats.duplicates
     faults = [(_(label), stats.statuses[status]) for status, label in _UNSOLVED.items()]
     faults.append((_("Unreadable"), stats.unreadable))
     totals = [
@@ -128,6 +122,16 @@ def _spread(counts: Counter[int]) -> str:
     figures = {name: f"{value:,}".removesuffix(".0") for name, value in spread(counts).items()}
     message = _("From {min} to {max}; median {median}, mean {mean}.")
     return message.format(**figures) if figures else ""
+
+
+def _as_columns(section: Section, width: int) -> str:
+    header, *rows = _aligned([section.headings, *map(section.cells, section.lines)])
+    longest = min(_BAR, width - len(header) - 2)
+    bars = ("█" * round(longest * line.puzzles / section.most) for line in section.lines)
+    lines = [f"{row}  {bar}".rstrip() for row, bar in zip(rows, bars, strict=True)]
+    if section.is_histogram:
+        lines = list(_without_long_gaps(lines, section))
+    return "\n".join([header, *lines, *textwrap.wrap(section.remark, width)])
 
 
 def _without_long_gaps(texts: Iterable[str], section: Section) -> Iterator[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ninefold import __version__
 from ninefold.batch.encoding import Encoding
 from ninefold.batch.pool import ordered_map
-from ninefold.batch.rows import Row, Source
+from ninefold.batch.rows import Row, Source, checksum_of
 from ninefold.batch.status import Exit
 from ninefold.batch.task import Failure
 from ninefold.errors import NinefoldError
@@ -31,6 +31,7 @@ class Piece(NamedTuple):
     data: bytes
     rows: int
     last_line: int
+    input_checksum: int
     status: Exit
     failures: list[tuple[int, str]]
     seconds: float
@@ -104,7 +105,8 @@ def _answer(encoding: Encoding, code: str, rows: list[Row]) -> Piece:
         elif not status and task.is_negative(result):
             status = Exit.NEGATIVE
     data = encoding.encode(answered)
-    return Piece(data, len(rows), rows[-1][0], status, failures, time.thread_time() - started)
+    read = (len(rows), rows[-1][0], checksum_of(rows))
+    return Piece(data, *read, status, failures, time.thread_time() - started)
 
 
 def _answer_if_alike(version: str, encoding: Encoding, code: str, rows: list[Row]) -> Piece:

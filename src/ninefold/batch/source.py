@@ -11,7 +11,7 @@ from typing import BinaryIO, TypeAlias, cast
 
 from ninefold.batch.rows import Row, Source, Unreadable, rows_of
 from ninefold.errors import InputError
-from ninefold.formats import read_all
+from ninefold.formats.reading import read_in_runs
 from ninefold.formats.text import batches
 from ninefold.i18n import _
 
@@ -41,7 +41,7 @@ def open_source(
         text = (
             _Blocks(f"{one}\n".encode() for one in _texts(stream, rewrite)) if rewrite else stream
         )
-        source = Source(rows_of(read_all(cast(BinaryIO, text))))
+        source = Source(rows_of(read_in_runs(cast(BinaryIO, text))))
     return source._replace(
         rows=chain(source.rows, stream.damage()),
         last_line=stream.last_line,

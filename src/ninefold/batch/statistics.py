@@ -1,53 +1,34 @@
 """What a collection is like: its bands, scores, clues, techniques and duplicates."""
 
-import struct
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from hashlib import blake2b
-from heapq import nsmallest
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, count
 from typing import Any, NamedTuple
 
 from ninefold.api.answers import Rating
-from ninefold.api.exploring import minlex
+from ninefold.batch.duplicates import Sighting, duplicates_among
 from ninefold.solver.profile import Profile
 from ninefold.solver.rating import RATING_VERSION
 
-_SIGHTING = struct.Struct("8s8sQ")  # digests of the canonical form and the givens; the line
-_MOST_GROUPS = 20
-_MOST_LINES = 10
 _MOST_BINS = 25
 
 
 class Facts(NamedTuple):
     """About one puzzle."""
 
-    line: int
     status: str
     band: str | None
     score: int | None
     clues: int
     hardest: str | None
     techniques: dict[str, int]
-    canonical: str
-    exact: str
+    sighting: Sighting
 
     @classmethod
-    def of(cls, rating: Rating, line: int = 0) -> "Facts":
-        givens = rating.puzzle.givens
-        texts = (minlex(rating.puzzle), givens)
-        canonical, exact = (blake2b(text.encode(), digest_size=8).hexdigest() for text in texts)
-        rated = (rating.band, rating.score, 81 - givens.count("."), rating.hardest)
-        return cls(line, rating.status, *rated, rating.techniques, canonical, exact)
-
-
-class Duplicates(NamedTuple):
-    exact: int
-    """Puzzles that repeat an earlier one as it stands."""
-    disguised: int
-    """Those that repeat one in a new disguise."""
-    groups: list[list[int]]
-    """The first lines of the first few puzzles that occur more than once."""
+    def of(cls, rating: Rating) -> "Facts":
+        clues = 81 - rating.puzzle.givens.count(".")
+        rated = (rating.band, rating.score, clues, rating.hardest, rating.techniques)
+        return cls(rating.status, *rated, Sighting.of(rating.puzzle))
 
 
 class Bin(NamedTuple):
@@ -59,7 +40,8 @@ class Bin(NamedTuple):
 class Statistics:
     """Bands, scores and techniques are those of the puzzles that were solved."""
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, puzzles: Iterable[Facts | None]) -> None:
+        """None stands for one that was unreadable."""
         self.profile = profile
         self.unreadable = 0
         self.statuses: Counter[str] = Counter()
@@ -69,15 +51,19 @@ class Statistics:
         self.needed_by: Counter[str] = Counter()
         self.hardest_in: Counter[str] = Counter()
         self.steps: Counter[str] = Counter()
-        # Packed, and in many small heaps: ten million Python objects would take gigabytes.
-        self._sightings: defaultdict[int, bytearray] = defaultdict(bytearray)
+        self.duplicates = duplicates_among(self._counted(puzzles))
 
-    def add(self, facts: Facts) -> None:
+    def _counted(self, puzzles: Iterable[Facts | None]) -> Iterator[Sighting]:
+        for facts in puzzles:
+            if facts is None:
+                self.unreadable += 1
+            else:
+                self._add(facts)
+                yield facts.sighting
+
+    def _add(self, facts: Facts) -> None:
         self.statuses[facts.status] += 1
         self.clues[facts.clues] += 1
-        canonical = bytes.fromhex(facts.canonical)
-        sighting = _SIGHTING.pack(canonical, bytes.fromhex(facts.exact), facts.line)
-        self._sightings[canonical[0]] += sighting
         if facts.band is None or facts.score is None:
             return
         self.bands[facts.band] += 1
@@ -98,21 +84,6 @@ class Statistics:
         needed = (one.id for one in self.profile.techniques if one.id in self.needed_by)
         return sorted(needed, key=lambda technique: -self.needed_by[technique])
 
-    def duplicates(self) -> Duplicates:
-        exact = disguised = 0
-        groups: list[list[int]] = []
-        for heap in self._sightings.values():
-            lines: defaultdict[bytes, list[int]] = defaultdict(list)
-            forms = set()
-            for canonical, givens, line in _SIGHTING.iter_unpack(heap):
-                forms.add(givens)
-                if len(lines[canonical]) < _MOST_LINES:
-                    lines[canonical].append(line)
-            exact += len(heap) // _SIGHTING.size - len(forms)
-            disguised += len(forms) - len(lines)
-            groups = nsmallest(_MOST_GROUPS, groups + [g for g in lines.values() if len(g) > 1])
-        return Duplicates(exact, disguised, groups)
-
     def score_bins(self) -> list[Bin]:
         """Of one round width, except that the last takes in the long tail."""
         if not self.scores:
@@ -127,7 +98,7 @@ class Statistics:
         return bins + [Bin(last * width, max(self.scores), counts[last])] * bool(counts[last])
 
     def to_json(self) -> dict[str, Any]:
-        exact, disguised, groups = self.duplicates()
+        exact, disguised, groups = self.duplicates
         return {
             "puzzles": self.puzzles,
             "unreadable": self.unreadable,

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import closing
 from typing import ClassVar, NamedTuple
 
 from ninefold.api.exploring import tree
 from ninefold.api.puzzle import Puzzle
+from ninefold.batch.scratch import scratch_database
 from ninefold.batch.task import Fields, Record, Summary
 from ninefold.explorer.search import Outcome
 
@@ -37,9 +37,7 @@ class Tally(Summary[str, Tallied]):
 
     def summed_up(self, lines: Iterable[str]) -> Iterator[Tallied]:
         """Hard puzzles nearly all have trees of their own, so the counts are kept on disk."""
-        import sqlite3
-
-        with closing(sqlite3.connect("")) as database:  # no name: a temporary file
+        with scratch_database() as database:
             database.execute("CREATE TABLE trees (tree TEXT PRIMARY KEY, n INTEGER) WITHOUT ROWID")
             for counts in _counted_in_parts(filter(None, lines)):
                 database.executemany(_ADD, sorted(counts.items()))

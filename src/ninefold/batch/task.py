@@ -62,15 +62,21 @@ class PuzzleTask(Task[Result, Shown]):
     @abstractmethod
     def answer(self, puzzle: Puzzle) -> Result: ...
 
+    def in_its_row(self, result: Result, row: Row) -> Result:
+        """For a task whose results tell where their puzzles stood."""
+        return result
+
     def answer_all(self, rows: Sequence[Row]) -> list[Result | Failure]:
         return [
-            failure_of(pos) if isinstance(pos, Unreadable) else self._attempt(Puzzle(pos))
-            for pos in positions_in(rows)
+            Failure(pos.error, text=pos.text)
+            if isinstance(pos, Unreadable)
+            else self._attempt(Puzzle(pos), row)
+            for row, pos in zip(rows, positions_in(rows), strict=True)
         ]
 
-    def _attempt(self, puzzle: Puzzle) -> Result | Failure:
+    def _attempt(self, puzzle: Puzzle, row: Row) -> Result | Failure:
         try:
-            return self.answer(puzzle)
+            return self.in_its_row(self.answer(puzzle), row)
         except (InputError, OutOfBudgetError) as error:
             return Failure(str(error), text=puzzle.grid)
         except ProofError as error:
@@ -86,7 +92,3 @@ class Summary(PuzzleTask[Result, Shown]):
     @abstractmethod
     def summed_up(self, lines: Iterable[str]) -> Iterator[Shown]:
         """An empty line stands for a row that failed."""
-
-
-def failure_of(unreadable: Unreadable) -> Failure:
-    return Failure(unreadable.error, text=unreadable.text)

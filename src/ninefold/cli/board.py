@@ -1,6 +1,6 @@
 """Boards for the terminal."""
 
-from click import style
+from click import style, unstyle
 
 from ninefold.grid.houses import CELLS_IN, ROWS
 from ninefold.grid.position import Position
@@ -41,9 +41,11 @@ def candidates_board(
     return _framed(texts, [width + 1 for width in widths], gap=" ")
 
 
-def side_by_side(*boards: str) -> str:
+def side_by_side(boards: list[str], width: int) -> str:
+    """Or one below the other, if they do not fit."""
     columns = [board.split("\n") for board in boards]
-    return "\n".join("   ".join(parts) for parts in zip(*columns, strict=True))
+    lines = ["   ".join(parts) for parts in zip(*columns, strict=True)]
+    return "\n".join(lines if len(unstyle(lines[0])) <= width else boards)
 
 
 def _digit(pos: Position, cell: Cell) -> str:

@@ -8,6 +8,7 @@ from click import style
 from ninefold.api.answers import Answer, Hint, Rating, Solution
 from ninefold.api.step import Step
 from ninefold.cli.board import candidates_board, digits_board, side_by_side
+from ninefold.cli.output import text_width
 from ninefold.explain.shapes import Mark
 from ninefold.explain.words import all_of
 from ninefold.grid.names import parse_cells
@@ -26,7 +27,7 @@ class Manner(NamedTuple):
 
 def solution_report(solution: Solution, manner: Manner) -> str:
     if solution.status not in (Status.SOLVED, Status.STUCK):
-        return _fault(solution)
+        return _fault(solution, manner.width)
     end = solution.end._position
     if solution.status is Status.SOLVED:
         board = digits_board(end)
@@ -44,25 +45,27 @@ def solution_report(solution: Solution, manner: Manner) -> str:
 
 def hint_report(hint: Hint, manner: Manner) -> str:
     if not hint.step:
-        return _no_step(hint)
+        return _no_step(hint, manner.width)
     _technique, finding, pos = hint.step._deduction
     pattern = union(shape.candidates for shape in hint.step._shapes if isinstance(shape, Mark))
     board = candidates_board(pos, pattern, finding.eliminations, finding.placements)
-    return _sections(_fault(hint), board, _step(hint.step, manner), _budget(hint))
+    return _sections(_fault(hint, manner.width), board, _step(hint.step, manner), _budget(hint))
 
 
 def steps_report(hint: Hint, manner: Manner) -> str:
     if not hint.steps:
-        return _no_step(hint)
+        return _no_step(hint, manner.width)
     steps = "\n".join(_step(step, manner) for step in hint.steps)
     total = ngettext("{count} step applies here.", "{count} steps apply here.", len(hint.steps))
     board = candidates_board(hint.puzzle._position)
-    return _sections(_fault(hint), board, steps, total.format(count=len(hint.steps)), _budget(hint))
+    return _sections(
+        _fault(hint, manner.width), board, steps, total.format(count=len(hint.steps)), _budget(hint)
+    )
 
 
 def rating_report(rating: Rating) -> str:
     verdict = style(str(rating), bold=True) if rating.band else _warning(rating.message)
-    return _sections(_fault(rating) or verdict, _usage(rating), _budget(rating))
+    return _sections(_fault(rating, text_width()) or verdict, _usage(rating), _budget(rating))
 
 
 def rating_line(rating: Rating) -> str:
@@ -97,19 +100,19 @@ def _step(step: Step, manner: Manner, number: str = "") -> str:
     return "\n".join([line, *wrapped])
 
 
-def _no_step(hint: Hint) -> str:
+def _no_step(hint: Hint, width: int) -> str:
     if hint.status is Status.STUCK:
         board = candidates_board(hint.puzzle._position)
         return _sections(board, _warning(hint.message), _budget(hint))
-    return _fault(hint) or _("This puzzle is already solved.")
+    return _fault(hint, width) or _("This puzzle is already solved.")
 
 
-def _fault(answer: Answer) -> str:
+def _fault(answer: Answer, width: int) -> str:
     """What is wrong with the puzzle or position, if anything."""
     if answer.status is Status.MULTIPLE:
         one, other = (solution._position for solution in answer.two_solutions)
         differing = set_of(cell for cell in CELLS if one.values[cell] != other.values[cell])
-        boards = side_by_side(digits_board(one, differing), digits_board(other, differing))
+        boards = side_by_side([digits_board(pos, differing) for pos in (one, other)], width)
         caption = _("Here are two; they differ in the starred cells.")
         return _sections(
             f"{_warning(answer.message)}\n{caption}", boards, f"{one.line}\n{other.line}"

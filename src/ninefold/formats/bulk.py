@@ -12,6 +12,7 @@ _LINES = re.compile(
     r"(?:(?![-\d \t]*\d{3}[-\d \t]*(?:\#|$))[ \t,;\#][\t -9;-~]{0,58}|)$|.*)",
     re.MULTILINE | re.ASCII,
 )
+_BARE = b".0123456789\n"
 _TO_VALUES = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 _DIGIT_BITS = (
     bytes.maketrans(bytes(range(10)), bytes([0, 1, 2, 4, 8, 16, 32, 64, 128, 0])),
@@ -22,7 +23,9 @@ _DIGIT_BITS = (
 
 def plain_puzzles(batch: str) -> list[bytes]:
     """For each line, its `Position.values`; empty if the line needs a closer look."""
-    fields = _LINES.findall(batch)
+    fields = batch.split("\n")
+    if set(map(len, fields)) != {81} or batch.encode(errors="replace").translate(None, _BARE):
+        fields = _LINES.findall(batch)
     values = "".join(fields).encode().translate(_TO_VALUES)
     puzzles = [values[start : start + 81] for start in range(0, len(values), 81)]
     for found in re.finditer(rb"[^\0]", _repeats(values)):

@@ -23,6 +23,13 @@ class Entry(NamedTuple):
     error: str | None
 
 
+class Run(NamedTuple):
+    """Plain puzzles on consecutive lines of a list, each as its `Position.values`."""
+
+    line: int
+    puzzles: list[bytes]
+
+
 class Board(NamedTuple):
     """An entry, with what is needed to relate it to the one before."""
 

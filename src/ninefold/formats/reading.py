@@ -12,6 +12,7 @@ from ninefold.formats.entries import (
     Board,
     Entry,
     Layout,
+    Run,
     as_one_game,
     continues,
     is_solution,
@@ -56,6 +57,16 @@ def read_one(data: str | bytes) -> Position:
 
 def read_all(source: str | bytes | BinaryIO) -> Iterator[Entry]:
     """Every puzzle in turn, as soon as it has arrived. There is always at least one entry."""
+    for found in read_in_runs(source):
+        if isinstance(found, Run):
+            for line, values in enumerate(found.puzzles, found.line):
+                yield Entry(line, Position(values), None)
+        else:
+            yield found
+
+
+def read_in_runs(source: str | bytes | BinaryIO) -> Iterator[Entry | Run]:
+    """As `read_all`, but the plain lines of a long list come many at a time."""
     texts = batches(source)
     try:
         head = next(texts, "")
@@ -87,26 +98,30 @@ class _Reader:
         self.saw_text = False
         self.barren_lines = self.barren_characters = 0
 
-    def read(self, texts: Iterator[str]) -> Iterator[Entry]:
-        number = 0
+    def read(self, texts: Iterator[str]) -> Iterator[Entry | Run]:
+        number, in_a_list = 0, False
         for text in texts:
             lines = text.split("\n")
             plain = _plain_puzzles(text, len(lines))
-            in_a_list = False
-            for line, values in zip(lines, plain, strict=True):
-                number += 1
-                if in_a_list and 0 in values:
-                    self.previous = pos = Position(values)
-                    yield tuple.__new__(Entry, (number, pos, None))  # twice as fast as Entry()
+            # 0 is a blank. A full grid needs a closer look: it may be a solution.
+            is_plain = bytes([0 in values for values in plain]) + b"\0"
+            at = 0
+            while at < len(lines):
+                if in_a_list and is_plain[at]:
+                    end = is_plain.index(0, at)
+                    yield Run(number + at + 1, plain[at:end])
+                    self.previous, at = Position(plain[end - 1]), end
                     continue
+                line, values, at = lines[at], plain[at], at + 1
                 if in_a_list and not line:
                     continue
-                self._take(line, number)
+                self._take(line, number + at)
                 in_a_list = bool(values and self.boards) and self.game is None
                 yield from self._related()
                 if self.barren_lines > MAX_LINES or self.barren_characters > MAX_PROSE:
-                    yield from self._give_up(number)
+                    yield from self._give_up(number + at)
                     return
+            number += len(lines)
             if self.game and self.game[0].entry.line == number:
                 yield from self._release()  # whoever writes to a pipe may be waiting for an answer
         if self.blocks:

@@ -1,10 +1,9 @@
-from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from ninefold.api.converting import FORMAT_NAMES, convert, format_named
 from ninefold.api.puzzle import Puzzle
 from ninefold.batch.rows import Row
-from ninefold.batch.task import Failure, Fields, PuzzleTask, Record
+from ninefold.batch.task import Fields, PuzzleTask, Record
 from ninefold.cli import options
 from ninefold.cli.batches import Batch, run_batch
 from ninefold.cli.inputs import Input
@@ -54,25 +53,27 @@ def command(given: Input, to: str, batch: Batch) -> Exit:
     return run_batch(Convert(name, numbered), source, batch)
 
 
-class Convert(PuzzleTask[dict[str, str], dict[str, str]]):
+class Converted(NamedTuple):
+    puzzle: str
+    text: str
+    heading: str = ""
+
+
+class Convert(PuzzleTask[Converted, Converted]):
     fields: ClassVar[Fields] = {"puzzle": str, "format": str, "text": str}
     largest_chunk = 1024
 
     def __init__(self, name: str, numbered: bool) -> None:
         self.name, self.numbered = name, numbered
 
-    def answer(self, puzzle: Puzzle) -> dict[str, str]:
-        return {"puzzle": puzzle.givens, "format": self.name, "text": convert(puzzle, self.name)}
+    def answer(self, puzzle: Puzzle) -> Converted:
+        return Converted(puzzle.givens, convert(puzzle, self.name))
 
-    def answer_all(self, rows: Sequence[Row]) -> list[dict[str, str] | Failure]:
-        answers = super().answer_all(rows)
-        for (_line, _content, fields), answer in zip(rows, answers, strict=True):
-            if self.numbered and isinstance(answer, dict):
-                answer["heading"] = heading(fields[0])
-        return answers
+    def in_its_row(self, result: Converted, row: Row) -> Converted:
+        return result._replace(heading=heading(*row[2])) if self.numbered else result
 
-    def record(self, result: dict[str, str]) -> Record:
-        return result
+    def record(self, result: Converted) -> Record:
+        return {"puzzle": result.puzzle, "format": self.name, "text": result.text}
 
-    def text(self, result: dict[str, str], many: bool) -> str:
-        return (result.get("heading", "") if many else "") + result["text"]
+    def text(self, result: Converted, many: bool) -> str:
+        return result.heading + result.text if many else result.text

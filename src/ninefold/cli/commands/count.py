@@ -3,16 +3,15 @@ from typing import ClassVar
 
 import click
 
-from ninefold.api.counting import Count, count, count_many, count_plain
+from ninefold.api.counting import Count, count, count_plain
 from ninefold.api.puzzle import Puzzle
-from ninefold.batch.rows import Row, Unreadable, positions_in
-from ninefold.batch.task import Failure, Fields, PuzzleTask, Record, failure_of
+from ninefold.batch.rows import Row, skimmed
+from ninefold.batch.task import Failure, Fields, PuzzleTask, Record
 from ninefold.cli import options
 from ninefold.cli.batches import Batch, run_batch
 from ninefold.cli.inputs import Input
 from ninefold.cli.output import Exit
 from ninefold.errors import OutOfBudgetError
-from ninefold.grid.position import Position
 from ninefold.i18n import _, ngettext
 from ninefold.kernel.brute import MAX_LIMIT
 
@@ -54,21 +53,17 @@ class CountSolutions(PuzzleTask[Count, Count]):
         return count(puzzle, self.limit)
 
     def answer_all(self, rows: Sequence[Row]) -> list[Count | Failure]:
+        """The plain puzzles go to the kernel in one call, and the others one at a time."""
+        contents = skimmed(rows)
         try:
-            return self._in_one_call(rows)
-        except OutOfBudgetError:  # one at a time, so that only the puzzle to blame fails
+            counts = count_plain([one for one in contents if type(one) is bytes], self.limit)
+        except OutOfBudgetError:  # so that only the puzzle to blame fails
             return super().answer_all(rows)
-
-    def _in_one_call(self, rows: Sequence[Row]) -> list[Count | Failure]:
-        plain = [content for _line, content, _fields in rows if type(content) is bytes]
-        if len(plain) == len(rows):
-            return list(count_plain(plain, self.limit))
-        positions = positions_in(rows)
-        puzzles = [Puzzle(pos) for pos in positions if isinstance(pos, Position)]
-        counts = count_many(puzzles, self.limit)
-        return [
-            failure_of(pos) if isinstance(pos, Unreadable) else next(counts) for pos in positions
-        ]
+        if len(counts) == len(rows):
+            return list(counts)
+        others = [row for row, one in zip(rows, contents, strict=True) if type(one) is not bytes]
+        plain, slow = iter(counts), iter(super().answer_all(others))
+        return [next(plain if type(one) is bytes else slow) for one in contents]
 
     def is_negative(self, result: Count) -> bool:
         return result.solutions != 1

@@ -1,5 +1,5 @@
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from json import dumps, loads
 from typing import Any
 
@@ -10,11 +10,11 @@ from ninefold.api.solving import rate
 from ninefold.batch import report
 from ninefold.batch.rows import Row
 from ninefold.batch.statistics import Facts, Statistics
-from ninefold.batch.task import Failure, Record, Summary
+from ninefold.batch.task import Record, Summary
 from ninefold.cli import options
 from ninefold.cli.batches import Batch, run_batch
 from ninefold.cli.inputs import Input
-from ninefold.cli.output import Exit, show
+from ninefold.cli.output import Exit, show, text_width
 from ninefold.cli.tasks import described
 from ninefold.i18n import _
 from ninefold.solver.preconditions import Status
@@ -64,11 +64,8 @@ class Describe(Summary[Facts, Statistics]):
     def answer(self, puzzle: Puzzle) -> Facts:
         return Facts.of(rate(puzzle, profile=self.profile))
 
-    def answer_all(self, rows: Sequence[Row]) -> list[Facts | Failure]:
-        answers = zip(rows, super().answer_all(rows), strict=True)
-        return [
-            one._replace(line=row[0]) if isinstance(one, Facts) else one for row, one in answers
-        ]
+    def in_its_row(self, result: Facts, row: Row) -> Facts:
+        return result._replace(sighting=result.sighting._replace(line=row[0]))
 
     def is_negative(self, result: Facts) -> bool:
         return result.status != Status.SOLVED
@@ -77,12 +74,8 @@ class Describe(Summary[Facts, Statistics]):
         return dumps(result)
 
     def summed_up(self, lines: Iterable[str]) -> Iterator[Statistics]:
-        stats = Statistics(self.profile)
-        for line in lines:
-            if line:
-                stats.add(Facts(*loads(line)))
-            else:
-                stats.unreadable += 1
+        facts = (Facts(*loads(line)) if line else None for line in lines)
+        stats = Statistics(self.profile, facts)
         if stats.puzzles:
             if self.html:
                 show(self._printed(stats))
@@ -95,4 +88,4 @@ class Describe(Summary[Facts, Statistics]):
         return report.as_html(result, self.name) if self.html else self._printed(result)
 
     def _printed(self, stats: Statistics) -> str:
-        return dumps(self.record(stats)) if self.json else report.as_text(stats)
+        return dumps(self.record(stats)) if self.json else report.as_text(stats, text_width())
