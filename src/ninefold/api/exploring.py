@@ -60,19 +60,19 @@ class Trace:
         return f"<Trace {self.tree if len(self.tree) < 70 else self.tree[:70] + '…'}>"
 
 
-def trace(puzzle: PuzzleLike, limit: int = NODE_LIMIT) -> Trace:
+def trace(puzzle: PuzzleLike, node_limit: int = NODE_LIMIT) -> Trace:
     """Search from the filled cells: forced moves, then every option of the tightest cell."""
-    return Trace(parse(puzzle), _checked(limit))
+    return Trace(parse(puzzle), _checked(node_limit))
 
 
-def tree(puzzle: PuzzleLike, limit: int = MAX_NODE_LIMIT) -> str:
-    """`trace(puzzle).tree`, far faster; just `(?)` if it has more than `limit` nodes."""
-    return search_tree(parse(puzzle)._position, _checked(limit)) or TOO_LARGE
+def tree(puzzle: PuzzleLike, node_limit: int = MAX_NODE_LIMIT) -> str:
+    """`trace(puzzle).tree`, far faster; just `(?)` if it has more than `node_limit` nodes."""
+    return search_tree(parse(puzzle)._position, _checked(node_limit)) or TOO_LARGE
 
 
-def tally(puzzles: Iterable[PuzzleLike], limit: int = MAX_NODE_LIMIT) -> dict[str, int]:
+def tally(puzzles: Iterable[PuzzleLike], node_limit: int = MAX_NODE_LIMIT) -> dict[str, int]:
     """How many puzzles have each tree, rarest first."""
-    counts = Counter(tree(puzzle, limit) for puzzle in parse_each(puzzles))
+    counts = Counter(tree(puzzle, node_limit) for puzzle in parse_each(puzzles))
     return {text: counts[text] for text in sorted(counts, key=lambda text: (counts[text], text))}
 
 
