@@ -5,9 +5,10 @@ import re
 
 import pytest
 
+from ninefold.errors import InputError
 from ninefold.formats import read_one, write
 from ninefold.grid.position import Position
-from tests.formats.puzzles import EMPTY_EDGES, A, grid, lists, outcome, rows, sheet
+from tests.formats.puzzles import B_SOLVED, EMPTY_EDGES, A, grid, lists, outcome, rows, sheet
 
 ZEROS = A.replace(".", "0")
 FRAMED = write(Position.from_line(A), "grid")
@@ -194,3 +195,25 @@ def test_losing_or_doubling_any_cell_is_noticed(text):
         for slip in ("", found[0] * 2):
             results = outcome(text[: found.start()] + slip + text[found.end() :])
             assert not any(re.fullmatch(r"[\d.]{81}", result) for result in results)
+
+
+@pytest.mark.parametrize("lost", range(9))
+@pytest.mark.parametrize("spare", [0, 8])
+@pytest.mark.parametrize("blank", ["", "0"])
+def test_a_margin_does_not_stand_in_for_a_lost_row_or_column(lost, spare, blank):
+    table = [list(row) for row in lists(A, blank)]
+    del table[lost]
+    table.insert(spare, [""] * 9)
+    for turned in (table, zip(*table, strict=True)):
+        with pytest.raises(InputError):
+            read_one("".join(",".join(map(str, row)) + "\n" for row in turned))
+
+
+def test_a_puzzle_with_one_empty_edge_is_read_from_a_sheet():
+    line = "." * 9 + B_SOLVED[9:]
+    assert outcome(sheet(line)) == [line]
+
+
+def test_a_sheet_that_would_seem_shifted_is_written_with_its_corners():
+    pos = Position.from_line(A[:72] + "." * 9)
+    assert read_one(write(pos, "csv")) == pos

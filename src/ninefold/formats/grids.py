@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ninefold.errors import InputError
+from ninefold.errors import InputError, OutOfBudgetError
 from ninefold.formats.cells import (
     BLANKS,
     OTHER_SIZES,
@@ -18,10 +18,36 @@ from ninefold.grid.sets import set_of
 from ninefold.i18n import _, ngettext
 
 _ROW_NUMBERS = (list("123456789"), list("012345678"))
+_FEWEST_CLUES_LEFT = 11
+"""Of 17, when a row is lost. A sheet with fewer is a sketch, and is read as it stands."""
 
 
 def read_grid(rows: Sequence[Row]) -> Position:
-    return read_tokens(tokens_of(rows))
+    tokens = tokens_of(rows)
+    pos = read_tokens(tokens)
+    if rows[4].delimiter.strip(" ") and may_be_shifted(tokens, pos):
+        message = _(
+            "a row or column seems to be missing: one at the edge is empty, and the puzzle does"
+            " not have one solution; if the grid is whole, write 0 in its empty corners"
+        )
+        raise InputError(message)
+    return pos
+
+
+def may_be_shifted(fields: Sequence[str], pos: Position) -> bool:
+    """A sheet's one empty edge may be a margin that has taken the place of a lost row or column.
+
+    The text cannot tell, but a puzzle that has lost one does not have a single solution.
+    """
+    top, bottom, left, right = map(any, (fields[:9], fields[72:], fields[::9], fields[8::9]))
+    if (top == bottom and left == right) or pos.filled.bit_count() < _FEWEST_CLUES_LEFT:
+        return False
+    from ninefold.kernel.brute import search
+
+    try:
+        return search(pos, 2)[0] != 1
+    except OutOfBudgetError:
+        return True
 
 
 def tokens_of(rows: Sequence[Row]) -> list[str]:

@@ -40,7 +40,12 @@ def _sukaku(pos: Position) -> str:
 
 
 def _csv(pos: Position) -> str:
-    return "\n".join(",".join(row) for row in in_rows(pos.line)).replace(".", "")
+    from ninefold.formats.grids import may_be_shifted
+
+    fields = [cell.strip(".") for cell in pos.line]
+    if may_be_shifted(fields, Position(pos.values)):
+        fields[0], fields[80] = fields[0] or "0", fields[80] or "0"
+    return "\n".join(",".join(row) for row in in_rows(fields))
 
 
 def _link(site: str) -> Callable[[Position], str]:
