@@ -8,14 +8,14 @@ from fastapi.testclient import TestClient
 import ninefold
 from ninefold.api.exploring import trace
 from ninefold.explorer.orders import swapped
-from ninefold.server.explorer import router
+from ninefold.server.explorer import explorer_routes
 from tests.puzzles import NEEDS_CHAINS, NO_SOLUTION, REPEATED_DIGIT, SINGLES_ONLY
 
 
 @pytest.fixture(scope="module")
 def client():
     app = FastAPI()
-    app.include_router(router)
+    app.include_router(explorer_routes('<link rel="stylesheet" href="./assets/app.css">', {}))
     return TestClient(app)
 
 
@@ -80,3 +80,11 @@ def test_bad_text_is_named_and_stays_text(client, query):
     page = client.get(f"/explore?{query}")
     assert (page.status_code, "cannot be read" in page.text) == (400, True)
     assert "<script" not in page.text
+
+
+def test_it_wears_the_studios_sheet_and_has_no_style_that_its_policy_forbids(client):
+    page = follow(client, client.get(f"/explore?{NEEDS_CHAINS}"), "Name the technique").text
+    assert 'href="./assets/app.css"' in page
+    assert "<svg" in page
+    assert "<style" not in page
+    assert ".options" in client.get("/explore.css").text

@@ -87,6 +87,8 @@ def test_no_link_is_broken_and_none_leaves_the_site(site, documents):
             assert url in documents or (site / url.removeprefix(BASE)).is_file(), (address, link)
             if fragment.startswith("/guide/"):
                 assert url == BASE and fragment.split("/")[2] in pages.NAMES
+            elif fragment == "/solver":
+                assert url == BASE
             elif fragment:
                 assert fragment in documents[url].values("id"), (address, link)
 

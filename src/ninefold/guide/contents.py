@@ -75,13 +75,13 @@ def _entries(techniques: Sequence[Technique], record: Record) -> Entries:
     """The sizes of fish that the solver never uses are only named."""
     entries = []
     for technique in techniques:
-        entry = _entry(technique)._replace(unaided=record.get(technique.id, 0))
+        entry = entry_for(technique)._replace(unaided=record.get(technique.id, 0))
         is_minor = technique.size and not technique.weight.enabled
         entries.append(entry._replace(summary="") if is_minor else entry)
     return Entries(entries)
 
 
-def _entry(technique: Technique) -> Entry:
+def entry_for(technique: Technique) -> Entry:
     article = article_on(technique)
     summary, level = first_sentence(article.parts["What"][0]), _(technique.weight.level.value)
     return Entry(technique.id, _(technique.name), summary, level, article.language)
@@ -120,7 +120,9 @@ def _index(_code: str) -> list[_Indexed]:
         article = article_on(technique)
         names = [technique.id, technique.name, _(technique.name), *article.other_names]
         text = [*names, _(chapter_of(technique)), *map(" ".join, article.parts.values())]
-        index.append(_Indexed(_entry(technique), [*map(_squeezed, names)], _words(" ".join(text))))
+        index.append(
+            _Indexed(entry_for(technique), [*map(_squeezed, names)], _words(" ".join(text)))
+        )
     for term in glossary.terms():
         forms = _(glossary.FORMS[term.id]).split(",") if term.id in glossary.FORMS else []
         summary = first_sentence(term.definition)

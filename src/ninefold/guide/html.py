@@ -45,6 +45,11 @@ def tag(name: str, content: str = "", /, **attributes: str) -> str:
     return f"<{name}{written}>{content}</{name}>"
 
 
+def unstyled(svg: str) -> str:
+    """A page's content policy forbids inline styles; its own style sheet has the same rules."""
+    return svg.replace(f"<style>{stylesheet()}</style>", "")
+
+
 class Writer:
     def __init__(self, address_of: Addresses) -> None:
         self._address_of = address_of
@@ -73,13 +78,16 @@ class Writer:
         kind = "lesson" if example else page.name or "contents"
         return tag("div", text, class_=f"guide-{kind}")
 
-    def tabs(self, page: Page) -> str:
+    def tabs(self, page: Page, search: str = "") -> str:
+        """A plain page cannot search, so it is given the address of the app's."""
         tabs = {"": _("Techniques"), "glossary": _("Glossary"), "rating": _("Rating")}
-        links = (
+        links = [
             self.link(name, words, aria_current="page" if name == page.name else "")
             for name, words in tabs.items()
-        )
-        return tag("nav", "".join(links), class_="guide-tabs", aria_label=_("Guide"))
+        ]
+        if search:
+            links.append(tag("a", escape(_("Search")), href=search))
+        return tag("nav", "".join(links), class_="tabs", aria_label=_("Guide"))
 
     def foot(self) -> str:
         return tag("footer", self.link("privacy", _("Privacy")))
@@ -140,8 +148,7 @@ class Writer:
         return tag("nav", "".join(links), class_="neighbours", aria_label=_("More techniques"))
 
     def _example(self, step: Step) -> str:
-        # A page's content policy forbids inline styles; its own style sheet has the same rules.
-        board = board_svg(step.before._position).replace(f"<style>{stylesheet()}</style>", "")
+        board = unstyled(board_svg(step.before._position))
         start = tag("label", escape(_("Walk through it")), for_="idea-1", class_="button primary")
         whole = tag("input", type="radio", name="idea", id="idea-all", aria_label=_("Show all"))
         ideas = tag("ol", "\n".join(self._ideas(step)))
@@ -184,7 +191,7 @@ def _layers(step: Step) -> Iterator[str]:
         # A tint drawn twice would be darker, but a mark may have to cover a later one again.
         new = [s for s in idea.shapes if isinstance(s, Mark) or (type(s), s) not in drawn]
         drawn.update((type(shape), shape) for shape in new)
-        drawing = "".join(overlay(new))
+        drawing = "".join(overlay(new, idea.aside))
         yield tag("svg", drawing, class_="layer", viewBox="-40 -40 955 955", aria_hidden="true")
 
 
@@ -195,7 +202,7 @@ def _stepper(number: int, total: int) -> str:
 
     onward = _("Next") if number < total else _("Show all")
     parts = (
-        button(_("Back"), number - 1, "button"),
+        button(_("Previous"), number - 1, "button"),
         tag("small", f"{number} / {total}"),
         button(onward, number + 1, "button primary"),
     )

@@ -1,5 +1,6 @@
 """The explorer's address. The whole state is in the query, so Back is undo."""
 
+from pathlib import Path
 from urllib.parse import parse_qs, unquote
 
 from fastapi import APIRouter, Request, Response
@@ -12,37 +13,45 @@ from ninefold.formats.cells import not_a_cell
 from ninefold.grid.position import Position
 from ninefold.i18n import _
 from ninefold.server.explorer_page import explorer_page
+from ninefold.site.frame import Frame
 
-router = APIRouter(include_in_schema=False)
-
+_STYLES = Path(__file__).with_name("explorer.css")
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex, nofollow",  # a crawler would never run out of boards
     "X-Ninefold-Explorer": "1",
 }
 
 
-@router.api_route("/explore", methods=["GET", "HEAD"])
-def explore(request: Request) -> Response:
-    query = request.url.query
-    pasted = parse_qs(query).get("puzzle", [""])[0]
-    try:
-        if pasted.strip():
-            cells = pasted.strip()
-            in_box_order = len(cells) == 81 and only_in_box_order(cells)
-            return RedirectResponse(f"?{cells if in_box_order else parse(pasted).grid}", 303)
-        board, notice = _board_in(query)
-    except InputError as error:
-        notice = _("This cannot be read as a puzzle: {error}.").format(error=error)
-        return HTMLResponse(explorer_page(Position(bytes(81)), notice, pasted), 400, _HEADERS)
-    return HTMLResponse(explorer_page(board, notice), headers=_HEADERS)
+def explorer_routes(app_html: str, headers: dict[str, str]) -> APIRouter:
+    router = APIRouter(include_in_schema=False)
 
+    def page(status: int, board: Position, notice: str, pasted: str = "") -> Response:
+        html = explorer_page(Frame(app_html, "./"), board, notice, pasted)
+        return HTMLResponse(html, status, headers | _HEADERS)
 
-@router.get("/explore/")
-def with_a_slash(request: Request) -> Response:
-    return RedirectResponse(f"../explore?{request.url.query}")
+    @router.api_route("/explore", methods=["GET", "HEAD"])
+    def explore(request: Request) -> Response:
+        query = request.url.query
+        pasted = parse_qs(query).get("puzzle", [""])[0]
+        try:
+            if cells := pasted.strip():
+                in_box_order = len(cells) == 81 and only_in_box_order(cells)
+                return RedirectResponse(f"?{cells if in_box_order else parse(pasted).grid}", 303)
+            board, notice = _board_in(query)
+        except InputError as error:
+            notice = _("This cannot be read as a puzzle: {error}.").format(error=error)
+            return page(400, Position(bytes(81)), notice, pasted)
+        return page(200, board, notice)
+
+    @router.get("/explore/")
+    def with_a_slash(request: Request) -> Response:
+        return RedirectResponse(f"../explore?{request.url.query}")
+
+    @router.get("/explore.css")
+    def style() -> Response:
+        return Response(_STYLES.read_bytes(), media_type="text/css", headers=headers)
+
+    return router
 
 
 def _board_in(query: str) -> tuple[Position, str]:

@@ -1,35 +1,42 @@
 """The explorer as plain HTML: every move is a link to the board that it leads to."""
 
 from html import escape
-from pathlib import Path
 
 from ninefold.api.puzzle import Puzzle
 from ninefold.api.solving import hint
-from ninefold.explain.document import document, element
+from ninefold.explain.document import element
 from ninefold.explain.words import all_of
 from ninefold.explorer.rules import forced_by_house, forced_moves, is_dead_end, rounds, with_moves
 from ninefold.grid.houses import CELLS_IN, PEERS, ROWS
 from ninefold.grid.names import cell_name
 from ninefold.grid.position import Position
 from ninefold.grid.sets import DIGITS_IN, Cell, Digit, members
+from ninefold.guide.html import tag, unstyled
 from ninefold.i18n import _, ngettext
 from ninefold.kernel.brute import search
+from ninefold.site.frame import Frame
 
-_STYLES = Path(__file__).with_name("explorer.css")
 
-
-def explorer_page(board: Position, notice: str = "", pasted: str = "") -> str:
-    alert = f'<p class="card notice" role="alert">{escape(notice)}</p>' if notice else ""
-    panel = element("p", _state(board), "state") + _links(board) + _technique(board)
-    body = f"{_table(board)}<div>{panel}{_legend()}{_form(pasted)}</div>"
-    return document(_("Ninefold explorer"), f'{alert}<div class="explorer">{body}</div>', _STYLES)
+def explorer_page(frame: Frame, board: Position, notice: str, pasted: str) -> str:
+    title = _("Explorer")
+    panel = [
+        element("h1", title),
+        tag("p", escape(notice), class_="card warning", role="alert") if notice else "",
+        element("p", _state(board), "state"),
+        _links(board),
+        _technique(board),
+        _legend(),
+        _form(pasted),
+    ]
+    main = tag("main", _table(board) + tag("div", "".join(panel)), class_="explorer")
+    return frame.page(title, main, [tag("link", rel="stylesheet", href="explore.css")])
 
 
 def _table(board: Position) -> str:
     forced = forced_by_house(board)
     rows = ("".join(_cell(board, cell, forced.get(cell)) for cell in CELLS_IN[row]) for row in ROWS)
     lines = "".join(f"<tr>{row}</tr>\n" for row in rows)
-    return f'<table class="board" aria-label="{escape(_("Board"))}">\n{lines}</table>'
+    return f'<table class="options" aria-label="{escape(_("Board"))}">\n{lines}</table>'
 
 
 def _cell(board: Position, cell: Cell, forced: Digit | None) -> str:
@@ -82,12 +89,11 @@ def _links(board: Position) -> str:
         if end.empty and not is_dead_end(end):
             links[_("Name the technique that goes on from there")] = f"?{end.line}#technique"
     if board.filled and not is_dead_end(board):
-        links[_("Open in the studio")] = f"./#p={board.line}"
-    links[_("Empty board") if board.filled else _("Open the studio")] = (
-        "?" if board.filled else "./"
-    )
-    items = (f'<a class="card" href="{to}">{escape(text)}</a>' for text, to in links.items())
-    return f"<nav>{''.join(items)}</nav>"
+        links[_("Play from here")] = f"./#p={board.line}"
+    if board.filled:
+        links[_("Empty board")] = "?"
+    items = (tag("a", escape(text), class_="button", href=to) for text, to in links.items())
+    return tag("div", "".join(items), class_="buttons")
 
 
 def _technique(board: Position) -> str:
@@ -97,11 +103,12 @@ def _technique(board: Position) -> str:
     answer = hint(Puzzle(board))
     parts = []
     if step := answer.step:
+        drawing = unstyled(step.svg())
         parts += [
             element("h2", _("The technique that goes on: {name}").format(name=step.name)),
             element("p", step.explanation),
             element("p", step.notation, "aside"),
-            f"<details>{element('summary', _('Show it on the board'))}{step.svg()}</details>",
+            f"<details>{element('summary', _('Show it on the board'))}{drawing}</details>",
         ]
     solutions = search(board).total
     if solutions == 0:
@@ -130,5 +137,5 @@ def _form(pasted: str) -> str:
     return (
         f'<form><label for="puzzle">{escape(_("A puzzle, as text or a link"))}</label>'
         f'<textarea id="puzzle" name="puzzle" rows="2" required>\n{escape(pasted)}</textarea>'
-        f"{element('button', _('Explore'))}</form>"
+        f"{element('button', _('Explore'), 'button primary')}</form>"
     )

@@ -12,12 +12,12 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from ninefold.server import explorer
 from ninefold.server.daily.routes import daily_routes
 from ninefold.server.daily.store import Store
 from ninefold.server.engine.pool import Pool
 from ninefold.server.engine.reference import DESCRIPTION, reference_routes
 from ninefold.server.engine.routes import engine_routes
+from ninefold.server.explorer import explorer_routes
 from ninefold.server.guards import Guard, give_reasons
 from ninefold.server.guide import guide_routes
 from ninefold.server.languages import SpeakTheReadersLanguage
@@ -93,7 +93,7 @@ def create_app(folder: Path = APP_FOLDER, options: Options | None = None) -> Fas
     app.include_router(engine_routes(engine, options))
     app.include_router(reference_routes(app_html, options.base_url, HEADERS))
     app.include_router(preview_routes(painter, options, HEADERS))
-    app.include_router(explorer.router)
+    app.include_router(explorer_routes(app_html, HEADERS))
     app.include_router(scan_routes(options))
     app.include_router(guide_routes(app_html, options.base_url, HEADERS))
     # Not mounted: a mount would also take a route's wrong method, and call it 404.

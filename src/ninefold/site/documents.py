@@ -1,14 +1,14 @@
 """The site's text files: a page with its head, the app's own page, and the sitemap."""
 
-import re
 from html import escape
 from pathlib import Path
 
 from ninefold.guide import pages
 from ninefold.guide.html import Writer, tag
 from ninefold.guide.text import Page
-from ninefold.i18n import _, language
+from ninefold.i18n import _
 from ninefold.site import addresses, cards
+from ninefold.site.frame import Frame
 from ninefold.techniques.catalogue import CATALOGUE
 
 _POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'"
@@ -19,34 +19,16 @@ def stylesheet() -> str:
 
 
 def page_html(name: str, app_html: str, base_url: str) -> str:
-    """It wears the style sheets that the app's page names, so that the two look alike."""
     page, root = pages.page_named(name), addresses.root_from(name)
     writer = Writer(lambda target: root + addresses.address_of(target))
-    sheets = [*re.findall(r'href="\./([^"]+\.css)"', app_html), addresses.STYLESHEET]
     title = _title(page)
     head = [
-        tag("meta", charset="utf-8"),
-        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
-        tag("title", escape(f"{title} · Ninefold")),
         tag("meta", name="description", content=page.description),
         *social_tags(title, page.description, addresses.folder_of(name), base_url),
-        tag("link", rel="icon", href=f"{root}icon.svg"),
-        *(tag("link", rel="stylesheet", href=root + sheet) for sheet in sheets),
     ]
-    logo = f'<img src="{root}icon.svg" alt="" width="30" height="30">'
-    bar = [
-        tag("a", f"{logo}Ninefold", class_="home", href=root),
-        tag("a", escape(_("Search")), class_="button quiet", href=f"{root}#/guide/"),
-        tag("a", escape(_("Play")), class_="button primary", href=root),
-    ]
-    body = [
-        tag("header", "".join(bar), class_="guide-bar"),
-        tag("main", writer.tabs(page) + writer.head(page) + writer.body(page)),
-        writer.foot(),
-    ]
-    whole = tag("head", "\n".join(head)) + tag("body", "\n".join(body), class_="guide")
-    return f"<!doctype html>\n{tag('html', whole, lang=language.get())}\n"
+    main = tag("main", writer.tabs(page, f"{root}#/guide/") + writer.head(page) + writer.body(page))
+    return Frame(app_html, root).page(title, main + writer.foot(), head, in_guide=True)
 
 
 def studio_html(app_html: str, base_url: str) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from html import escape
 from operator import call
 from pathlib import Path
 
@@ -24,6 +26,9 @@ def write_site(
         **made,
         ".nojekyll": str,  # or GitHub Pages leaves out files whose names start with _
     }
+    if base_url and "404.html" in files:  # its link home goes to the host's root otherwise
+        missing = (app / "404.html").read_text(encoding="utf-8")
+        files["404.html"] = partial(missing.replace, 'href="/"', f'href="{escape(base_url)}"')
     earlier = _written_earlier(folder)
     for name in files.keys() - earlier:
         if (folder / name).exists():

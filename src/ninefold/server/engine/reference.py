@@ -1,7 +1,6 @@
 """The API's documentation page, written from its OpenAPI description. It needs no script."""
 
 import json
-import re
 from html import escape
 from typing import Any
 from urllib.parse import urlencode
@@ -10,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from ninefold.guide.html import tag
-from ninefold.site.addresses import STYLESHEET
+from ninefold.site.frame import Frame
 
 Json = dict[str, Any]
 
@@ -21,8 +20,8 @@ DESCRIPTION = (
 )
 
 _STYLE = """
-.reference :is(main, .guide-bar) { max-width: 52rem; margin-inline: auto; }
-.reference main { overflow-wrap: anywhere; }
+.reference { max-width: 52rem; margin-inline: auto; }
+.reference { overflow-wrap: anywhere; }
 .reference p { margin-block: 10px; }
 .reference h2 { margin-top: 2.2rem; }
 .reference pre { padding: 12px; border-radius: 8px; background: var(--key); white-space: pre-wrap; }
@@ -56,14 +55,6 @@ def reference_routes(app_html: str, base_url: str, headers: dict[str, str]) -> A
 def _page(description: Json, app_html: str, base_url: str) -> str:
     info, schemas = description["info"], description["components"]["schemas"]
     paths = dict(sorted(description["paths"].items(), key=lambda item: "/v1/" not in item[0]))
-    sheets = [*re.findall(r'href="\./([^"]+\.css)"', app_html), STYLESHEET, "docs.css"]
-    head = [
-        tag("meta", charset="utf-8"),
-        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", escape(info["title"])),
-        tag("link", rel="icon", href="icon.svg"),
-        *(tag("link", rel="stylesheet", href=sheet) for sheet in sheets),
-    ]
     contents = [tag("a", escape(_short(path)), href=f"#{_short(path)}") for path in paths]
     shapes = {name: shape for name, shape in schemas.items() if name.endswith(("Json", "Error"))}
     main = [
@@ -73,9 +64,9 @@ def _page(description: Json, app_html: str, base_url: str) -> str:
         *(_route(path, methods, schemas, base_url) for path, methods in paths.items()),
         *(tag("h2", name, id=name) + _fields(shape) for name, shape in shapes.items()),
     ]
-    bar = tag("header", tag("a", "Ninefold", class_="home", href="./"), class_="guide-bar")
-    body = tag("body", bar + tag("main", "\n".join(main)), class_="guide reference")
-    return f"<!doctype html>\n{tag('html', tag('head', ''.join(head)) + body, lang='en')}\n"
+    body = tag("main", "\n".join(main), class_="reference", lang="en")
+    sheet = tag("link", rel="stylesheet", href="docs.css")
+    return Frame(app_html, "./").page("HTTP API", body, [sheet])
 
 
 def _short(path: str) -> str:
