@@ -113,3 +113,12 @@ def test_starters_are_in_the_band_that_they_are_shelved_under():
     assert starters["Easy"]
     for band, puzzles in starters.items():
         assert all(puzzle["rating"]["band"] == band for puzzle in puzzles)
+
+
+def test_pasted_pencil_marks_are_kept_even_if_none_is_ruled_out():
+    def candidates(format_):
+        [found] = call("read", text=ninefold.convert(PUZZLE, format_))["entries"]
+        return found["position"]["candidates"]
+
+    assert candidates("marks") == list(ninefold.parse(PUZZLE)._position.candidates)
+    assert candidates("grid") is None

@@ -1,7 +1,7 @@
 import pytest
 
 import ninefold
-from ninefold.service.coaching import lessons, listing
+from ninefold.service.coaching import listing, shapes
 from ninefold.solver.profile import DEFAULT
 from tests.service.test_calls import PUZZLE, call, position, reply
 
@@ -31,7 +31,7 @@ def test_a_hint_can_leave_out_uniqueness():
 
 
 def test_with_no_technique_left_a_hint_reveals_a_digit(monkeypatch):
-    monkeypatch.setattr(lessons, "profile_for", lambda _uniqueness: DEFAULT.only([]))
+    monkeypatch.setattr(shapes, "profile_for", lambda _uniqueness: DEFAULT.only([]))
     cell, digit = hint(position(STALLED))["reveal"]
     assert STALLED[cell] == "." and ninefold.solve(STALLED).to_json()["grid"][cell] == str(digit)
 
@@ -81,3 +81,26 @@ def test_the_record_adds_up_results():
 def test_a_bad_request_names_its_cause(givens, candidate, cause):
     request = {"position": position(givens), "candidate": candidate, "uniqueness": True}
     assert cause in reply("whyNot", **request)["error"]
+
+
+def test_a_hint_says_what_its_technique_is():
+    assert hint(position("." + ninefold.count(PUZZLE).solution[1:]))["summary"].startswith("A row")
+
+
+def test_a_sukaku_is_counted_and_coached_by_its_candidates():
+    solution = ninefold.count(PUZZLE).solution
+    # The first row is settled, and every other cell has a decoy beside its digit.
+    marks = [1 << digit | 1 << digit % 9 + 1 for digit in map(int, solution)]
+    marks[:9] = [1 << int(digit) for digit in solution[:9]]
+    start = position("." * 81, candidates=marks)
+    assert call("count", position=start) == {"solutions": [solution], "sukaku": True}
+    [(cell, digit)] = hint(start, solution=solution)["step"]["placements"]
+    assert solution[cell] == str(digit)
+    assert "exactly one" in reply("coachHint", position=start, uniqueness=True)["error"]
+
+
+def test_an_order_from_another_release_still_solves():
+    order = {"techniques": ["z-wing", "hidden-single"], "disabled": ["z-wing"]}
+    solved = call("solve", position=position(PUZZLE), progress=None, explain=True, order=order)
+    assert solved["steps"][0]["technique"] == "hidden-single"
+    assert solved["status"] in ("working", "solved")

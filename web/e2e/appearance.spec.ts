@@ -78,6 +78,7 @@ test.describe("on a touch screen", () => {
         .evaluate((mark) => getComputedStyle(mark).fontSize);
       const board = await studio.board.boundingBox();
       expect((Number.parseFloat(units) * (board?.width ?? 0)) / 900).toBeGreaterThanOrEqual(11);
+      expect((board?.width ?? 0) / 9).toBeGreaterThan(39.5);
 
       await studio.click("Hint", "Show me");
       for (const part of [studio.board, studio.advice])

@@ -50,10 +50,13 @@ test.describe("on a phone", () => {
   test("a hint comes in stages, and a wrong digit is argued against", async ({ studio, page }) => {
     await studio.open(`#p=${STALLED}`);
     await studio.write("r1c4", "Shift+Digit9");
-    await studio.click("Hint", "No, just notes");
+    await studio.click("Hint", "No, they are partial");
     await expect(heading(studio)).toHaveText("Where to look");
     await expect(page.locator(".nf-band, .nf-shade").first()).toBeVisible();
-    await studio.click("Name the technique");
+    await studio.cell("r5c3").click(); // to try it, she gets the pad back and keeps the drawing
+    await expect(studio.key(1)).toBeVisible();
+    await expect(page.locator(".nf-band, .nf-shade").first()).toBeVisible();
+    await studio.click("Hint", "Name the technique");
     await expect(heading(studio)).not.toHaveText("Where to look");
     await expect(page.locator(".nf-mark")).toHaveCount(0);
     await studio.click("Show me", "Walk through it");
@@ -76,7 +79,7 @@ test.describe("on a phone", () => {
     await studio.click("Remove it");
     await studio.expectGrid(STALLED);
     await studio.click("Tools", "Why not?");
-    await expect(studio.advice).toContainText("Tap a candidate");
+    await expect(studio.advice).toContainText("Choose a candidate");
     await tapCandidate(studio, "r1c4", 7);
     await expect(studio.advice).toContainText("7 is the right digit for r1c4");
   });
@@ -187,7 +190,7 @@ test("the solver plots its path, lists other steps, and exports a solve order", 
   await page.getByRole("slider").fill("0");
 
   await studio.click("All steps here");
-  await page.getByText(/^X-Chain \d/).click();
+  await page.getByText(/^X-Chain × \d/).click();
   await page.locator(".steps-now button").first().click();
   await expect(page.locator(".step h2")).toHaveText("X-Chain");
   await expectUsable(studio);
@@ -206,4 +209,9 @@ test("the solver plots its path, lists other steps, and exports a solve order", 
     `${usual.band}, score ${usual.score}`,
     `${own.band}, score ${own.score}`,
   ]);
+
+  await page.reload();
+  await studio.click("My game", "Solve");
+  await expect(studio.title).toHaveText(`${own.band}, score ${own.score}`);
+  await expect(studio.subtitle).toContainText("Your order");
 });

@@ -8,6 +8,8 @@ test("the menu leads to the explorer, where Back is undo", async ({ studio, page
   await page.getByRole("link", { name: "Explorer" }).click();
   await expect(page).toHaveURL(`${studio.address}explore?${PUZZLE}`);
 
+  await expect(page.getByRole("link", { name: "Solver" })).toHaveCSS("font-family", /Lexend/);
+
   const cell = PUZZLE.indexOf(".");
   const square = page.getByRole("cell").nth(cell);
   await square.getByRole("link", { name: `Place ${SOLUTION[cell]}` }).click();

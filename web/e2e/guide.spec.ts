@@ -46,7 +46,8 @@ test.describe("in the app", () => {
     } finally {
       await server.stop();
     }
-    await studio.click("Menu", "Guide");
+    await studio.click("Menu");
+    await studio.dialog.getByRole("link", { name: "Guide" }).click();
     await page.getByRole("searchbox").fill("bent triple");
     await expect(page.locator(".entries b").first()).toHaveText("XY-Wing");
     await expectUsable(page);

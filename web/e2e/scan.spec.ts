@@ -1,6 +1,6 @@
 import { expect, PUZZLE, test } from "./studio";
 
-test("a screenshot is sent once agreed, then corrected, rated and played", async ({
+test("a screenshot is sent once agreed, then corrected, solved and played", async ({
   studio,
   page,
 }) => {
@@ -29,7 +29,10 @@ test("a screenshot is sent once agreed, then corrected, rated and played", async
   await expect(studio.button("Play")).toBeDisabled();
 
   await studio.write(`r1c${gap + 1}`, "Delete");
-  await expect(studio.subtitle).toHaveText(/clues · \w+ · \d+/);
+  await expect(studio.subtitle).toHaveText(/clues · \w+, score \d+/);
+  await studio.click("Solve");
+  await expect(studio.subtitle).toHaveText(/steps, all proved/);
+  await page.goBack();
   await studio.click("Play");
   await expect(studio.title).toHaveText("Your puzzle");
   await studio.expectGrid(PUZZLE);

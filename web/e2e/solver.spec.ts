@@ -18,8 +18,8 @@ test("the browser's steps and rating equal the native ones", async ({ studio, pa
     const lines = page.getByRole("list", { name: "Steps" }).getByRole("button");
     await expect(lines).toHaveText(native.steps.map((step: { notation: string }) => step.notation));
     // The last rule used is the hardest, which has the most to explain.
-    await page.locator(".rules button").last().click();
-    const number = Number(/\d+/.exec(await page.locator(".stepper").innerText()));
+    await page.locator(".used button").last().click();
+    const number = Number(/\d+/.exec(await page.locator(".step small").innerText()));
     await expect(page.locator(".step p")).toHaveText(native.steps[number - 1].explanation);
     await studio.click("Another puzzle");
   }
@@ -31,13 +31,13 @@ test("a puzzle is typed on the board and gone through step by step", async ({ st
   await studio.expectGrid(PUZZLE);
   await studio.press("Enter");
   await expect(studio.title).toHaveText(/score/);
-  await expect(page.locator(".rules")).toContainText("Hidden Single");
+  await expect(page.locator(".used")).toContainText("Hidden Single");
   await expect(page.locator(".board .nf-placed")).toHaveCount(1);
 
   await page.locator(".step .cell-name").first().hover();
   await expect(page.locator(".spotlight")).not.toHaveAttribute("d", "");
   await studio.press("ArrowRight");
-  await expect(page.locator(".stepper")).toContainText("Step 2 of");
+  await expect(page.locator(".step header")).toContainText("2 of");
   await studio.click("Final position");
   await studio.expectGrid(SOLUTION);
 });

@@ -45,7 +45,7 @@ test("a seed gives the same puzzles in the browser as natively", async ({ studio
   );
   await studio.click("New game", "Puzzle", /^Tricky/);
   await studio.expectGrid(bands[1].puzzle);
-  await expect(studio.subtitle).toHaveText(`Score ${bands[1].score}`);
+  await expect(studio.subtitle).toHaveText(`Difficulty score ${bands[1].score}`);
 });
 
 test.describe("far from Greenwich", () => {

@@ -6,6 +6,7 @@ import { followSettings } from "./app/appearance";
 import { acceptImports, takeLink } from "./app/importing";
 import { keepOffline } from "./app/install";
 import { detectLanguage } from "./app/language";
+import { followShortcuts } from "./app/shortcuts";
 import { loadCoach } from "./coach/later";
 import { sendWaitingResults } from "./daily/later";
 import { engine } from "./engine/engine";
@@ -21,6 +22,7 @@ async function main() {
   await Promise.race([openLink?.(), new Promise((resolve) => setTimeout(resolve, 300))]);
   render(<App />, document.getElementById("app") as HTMLElement);
   acceptImports();
+  followShortcuts();
 
   // The game is playable. All that follows loads behind it, the small things first.
   await Promise.all([loadTheRest(), document.fonts.ready]);

@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from ninefold.coach.solve_order import rearranged
+from ninefold.coach.solve_order import rearranged, usual_order
 from ninefold.solver.profile import Profile
-from ninefold.techniques.catalogue import technique_named
+from ninefold.techniques.catalogue import CATALOGUE
 
 
 class SolveOrder(TypedDict):
@@ -15,5 +15,8 @@ class SolveOrder(TypedDict):
 
 
 def profile_from(order: SolveOrder) -> Profile:
-    techniques = list(map(technique_named, order["techniques"]))
-    return rearranged(techniques, set(map(technique_named, order["disabled"])))
+    """A stored order may be another release's: what it lacks goes last, and the rest is ignored."""
+    listed = (CATALOGUE[id_] for id_ in order["techniques"] if id_ in CATALOGUE)
+    techniques = list(dict.fromkeys([*listed, *usual_order()]))
+    disabled = {t for t in techniques if t.id not in order["techniques"] and not t.weight.enabled}
+    return rearranged(techniques, disabled | {t for t in techniques if t.id in order["disabled"]})

@@ -1,10 +1,13 @@
 """The JSON that the calls share. `python -m tools.service_types` turns it into TypeScript."""
 
+from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from ninefold.errors import InputError
+from ninefold.explain.shapes import Shape
+from ninefold.explain.svg import overlay
 from ninefold.grid.position import Position
-from ninefold.grid.sets import ALL_DIGITS, digits_in, union
+from ninefold.grid.sets import ALL_DIGITS, Candidates, cell_of, digit_of, digits_in, members, union
 from ninefold.i18n import _
 
 
@@ -51,13 +54,22 @@ class Puzzle(TypedDict):
     start: PositionData | None
 
 
+def drawing_data(shapes: Iterable[Shape], aside: Sequence[Shape] = ()) -> Drawing:
+    under, over = overlay(shapes, aside)
+    return {"under": under, "over": over}
+
+
+def pairs(candidates: Candidates) -> list[list[int]]:
+    return [[cell_of(one), digit_of(one)] for one in members(candidates)]
+
+
 def position_data(pos: Position) -> PositionData:
     candidates = None if pos.marks == pos.allowed else list(pos.candidates)
     return {"givens": pos.start().line, "grid": pos.line, "candidates": candidates}
 
 
 def position_from(data: PositionData) -> Position:
-    givens, pos = _grid(data["givens"]), _grid(data["grid"])
+    givens, pos = grid_from(data["givens"]), grid_from(data["grid"])
     if givens.placed & ~pos.placed:
         raise InputError(_("The grid must keep all its givens."))
     marks = pos.allowed
@@ -67,7 +79,7 @@ def position_from(data: PositionData) -> Position:
     return Position(pos.values, marks, givens.filled)
 
 
-def _grid(line: str) -> Position:
+def grid_from(line: str) -> Position:
     if len(line) != 81 or line.strip(".123456789"):
         raise InputError(_("A grid must be 81 characters, each a digit or a dot."))
     return Position.from_line(line)

@@ -9,9 +9,8 @@ from collections.abc import Iterator
 from typing import Literal, NotRequired, TypedDict
 
 from ninefold.explain.describe import explanation, notation
-from ninefold.explain.svg import overlay
 from ninefold.grid.position import Position
-from ninefold.grid.sets import Candidates, cell_of, digit_of, members
+from ninefold.grid.sets import members
 from ninefold.i18n import _
 from ninefold.kernel.brute import search
 from ninefold.service.orders import SolveOrder, profile_from
@@ -19,6 +18,8 @@ from ninefold.service.shapes import (
     PositionData,
     Rating,
     StepData,
+    drawing_data,
+    pairs,
     position_data,
     position_from,
 )
@@ -42,9 +43,10 @@ class Hardest(TypedDict):
 
 
 class Counted(TypedDict):
-    """The first two solutions."""
+    """The givens' first two solutions, or the one that a `sukaku`'s candidates leave."""
 
     solutions: list[str]
+    sukaku: bool
 
 
 class Fault(TypedDict):
@@ -92,7 +94,10 @@ def hardest(request: PositionRequest) -> Hardest:
 
 
 def count(request: PositionRequest) -> Counted:
-    return {"solutions": _lines(search(position_from(request["position"])).grids)}
+    pos = position_from(request["position"])
+    diagnosis = diagnose(pos)
+    sukaku = not diagnosis.fault and not diagnosis.unique_givens
+    return {"solutions": _lines(search(pos if sukaku else pos.start()).grids), "sukaku": sukaku}
 
 
 def solve(request: SolveRequest) -> Solved:
@@ -148,21 +153,16 @@ def _step_data(deduction: Deduction) -> StepData:
     deduction.checked_proof()
     technique, finding, pos = deduction
     ideas = explanation(deduction)
-    under, over = overlay(shape for idea in ideas for shape in idea.shapes)
     return {
         "technique": technique.id,
         "name": _(technique.name),
         "notation": notation(deduction),
         "explanation": " ".join(idea.sentence for idea in ideas),
         "position": position_data(pos),
-        "placements": _pairs(finding.placements),
-        "eliminations": _pairs(finding.eliminations),
-        "drawing": {"under": under, "over": over},
+        "placements": pairs(finding.placements),
+        "eliminations": pairs(finding.eliminations),
+        "drawing": drawing_data(shape for idea in ideas for shape in idea.shapes),
     }
-
-
-def _pairs(candidates: Candidates) -> list[list[int]]:
-    return [[cell_of(candidate), digit_of(candidate)] for candidate in members(candidates)]
 
 
 def _lines(grids: tuple[bytes, ...]) -> list[str]:

@@ -1,11 +1,14 @@
 """Reading what was pasted or dropped, and writing a position as text."""
 
 import base64
+import re
 from itertools import islice
 from typing import NotRequired, TypedDict
 
 from ninefold import formats
 from ninefold.explain.svg import board_svg
+from ninefold.grid.position import Position
+from ninefold.grid.sets import DIGITS_IN
 from ninefold.service.shapes import PositionData, position_data, position_from
 
 MOST_PUZZLES = 500
@@ -45,15 +48,27 @@ class Written(TypedDict):
 
 def read(request: ReadRequest) -> Read:
     source = base64.b64decode(request["base64"]) if "base64" in request else request["text"]
+    # Only a short text can be one grid with all its candidates.
+    digits = re.sub("[^1-9]", "", request.get("text", "")[:10_000])
     entries = [
         Found(
             line=entry.line,
-            position=position_data(entry.position) if entry.position else None,
+            position=_as_written(entry.position, digits) if entry.position else None,
             error=entry.error,
         )
         for entry in islice(formats.read_all(source), MOST_PUZZLES + 1)
     ]
     return {"entries": entries[:MOST_PUZZLES], "cut_short": len(entries) > MOST_PUZZLES}
+
+
+def _as_written(pos: Position, digits: str) -> PositionData:
+    """Someone who pastes pencil marks expects to see them, even if none is ruled out yet."""
+    data = position_data(pos)
+    if pos.empty and len(digits) > 81:
+        listed = "".join(str(digit) for held in pos.candidates for digit in DIGITS_IN[held])
+        if listed in digits:
+            data["candidates"] = list(pos.candidates)
+    return data
 
 
 def write(request: WriteRequest) -> Written:

@@ -16,9 +16,9 @@ import { waitFor } from "./waiting";
 const MOST_MEGABYTES = 10;
 
 /** Into a new game while playing, and otherwise onto the board that is being typed in. */
-export function acceptPosition(position: PositionData): void {
+export function acceptPosition(position: PositionData, source?: string): void {
   if (screen.value === "play" || screen.value === "scan") void playPosition(position);
-  else void loadDraft(position);
+  else void loadDraft(position, source);
 }
 
 async function importSource(source: ReadRequest): Promise<void> {
@@ -28,7 +28,7 @@ async function importSource(source: ReadRequest): Promise<void> {
     throw new Error(found.entries[0].error ?? "");
   });
   const only = read?.entries.length === 1 && read.entries[0].position;
-  if (only) acceptPosition(only);
+  if (only) acceptPosition(only, source.text);
   else if (read) openDialog({ name: "collection", read });
 }
 

@@ -7,8 +7,7 @@ export type Screen = (typeof SCREENS)[number];
 
 export type Dialog =
   | { name: "menu" | "new" | "games" | "tools" | "share" | "settings" | "help" }
-  | { name: "restart" | "surrender" | "finished" | "record" | "order" }
-  | { name: "archive" }
+  | { name: "restart" | "surrender" | "finished" | "record" | "order" | "archive" }
   | { name: "collection"; read: Read }
   | { name: "waiting"; label: string; cancel(): void };
 
@@ -19,6 +18,8 @@ export const screen = signal<Screen>(screenInAddress());
 export const dialog = signal<Dialog | null>(null);
 
 export const addressOf = (name: Screen) => `#/${name}`;
+
+export const guidePage = (topic: string) => `#/guide/${topic}`;
 
 export function openDialog(next: Dialog | null): void {
   dialog.value = next;

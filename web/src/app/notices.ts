@@ -34,3 +34,8 @@ export function sentenceOf(error: unknown): string {
 }
 
 export const isCancelled = (error: unknown) => Object(error).name === "AbortError";
+
+/** Shows why something failed, unless it was only cancelled. */
+export function complain(error: unknown): void {
+  if (!isCancelled(error)) notify(sentenceOf(error));
+}

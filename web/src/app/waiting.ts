@@ -1,5 +1,5 @@
 import { closeDialog, dialog, openDialog } from "./navigation";
-import { isCancelled, notify, sentenceOf } from "./notices";
+import { complain } from "./notices";
 
 /** Work shorter than this would only make a dialog flash. */
 const UNNOTICED_MS = 200;
@@ -20,7 +20,7 @@ export async function waitFor<T>(label: string, work: (signal: AbortSignal) => P
     const result = await work(controller.signal);
     return controller.signal.aborted ? undefined : result;
   } catch (error) {
-    if (!isCancelled(error)) notify(sentenceOf(error));
+    complain(error);
     return undefined;
   } finally {
     clearTimeout(timer);

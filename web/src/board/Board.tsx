@@ -58,7 +58,13 @@ export function Board({ name, cells, selected = [], spotlit = [], drawing, ...pr
         ))}
       </svg>
       <svg viewBox="0 0 900 900" aria-hidden="true">
-        <path class="selection" d={selected.map(square).join("")} />
+        <path
+          class="selection"
+          d={selected
+            .filter((cell) => !cells[cell].fault)
+            .map(square)
+            .join("")}
+        />
         <path class="thin-rules" d={THIN_RULES} />
         <path class="thick-rules" d={THICK_RULES} />
         <rect class="thick-rules" width={900} height={900} rx={6} />

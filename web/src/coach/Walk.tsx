@@ -1,6 +1,7 @@
 /** An explanation on the board: whole, or revealed an idea at a time. */
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { guidePage } from "../app/navigation";
 import { speak } from "../app/notices";
 import type { Drawing, IdeaData, SceneData } from "../engine/calls";
 import { withCandidates } from "../game/sheet";
@@ -63,7 +64,7 @@ function Sentences({ ideas }: { ideas: IdeaData[] }) {
   const phrases = ideas.flatMap(({ phrases }) => [...phrases, { text: " ", topic: "" }]);
   return phrases.map(({ text, topic }, index) =>
     topic && phrases.findIndex((other) => other.topic === topic) === index ? (
-      <a key={index} class="term" href={`#/guide/${topic}`}>
+      <a key={index} class="term" href={guidePage(topic)}>
         {text}
       </a>
     ) : (
@@ -91,7 +92,12 @@ export function WalkThrough({ walk, children }: { walk: Walk; children?: Compone
           total > 1 && <Button label={t("Walk through it")} onClick={() => walk.go(0)} />
         ) : (
           <div class="stepper">
-            <Button look="bare" icon="previous" label={t("Back")} onClick={() => walk.go(at - 1)} />
+            <Button
+              look="bare"
+              icon="previous"
+              label={t("Previous")}
+              onClick={() => walk.go(at - 1)}
+            />
             <span>{t("{number} of {total}", { number: at + 1, total })}</span>
             <Button look="bare" icon="next" label={t("Next")} onClick={() => walk.go(at + 1)} />
           </div>

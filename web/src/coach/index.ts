@@ -13,6 +13,7 @@ import { all, dropOldJournals } from "./record/store";
 export { stagedHint } from "./hints/staged";
 export { whyNot } from "./hints/whyNot";
 export { Record } from "./record/Record";
+export { openReview } from "./record/review";
 export { Summary } from "./record/Summary";
 export { OrderEditor } from "./solver/OrderEditor";
 export { CoachTools } from "./Tools";

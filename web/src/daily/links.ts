@@ -1,6 +1,7 @@
 /** The link to a game's puzzle, with what its preview should say. `server/links.py` reads it. */
 import type { Game } from "../game/game";
-import { puzzleLink } from "../game/links";
+import { positionLink, puzzleLink } from "../game/links";
+import { isSukaku, startingSheet } from "../game/sukaku";
 
 const DAY_SECONDS = 24 * 3600;
 
@@ -18,6 +19,7 @@ export function secondsToBeat(query: URLSearchParams): number | null {
 }
 
 export function linkTo(base: string, game: Game, techniques: string[], withTime: boolean): string {
+  if (isSukaku(game)) return positionLink(base, startingSheet(game));
   const date = sharedDate(game);
   const rating = game.ratingHidden && !game.outcome ? null : game.rating;
   const fields = {

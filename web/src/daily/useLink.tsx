@@ -1,36 +1,28 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { isCancelled, notify, sentenceOf } from "../app/notices";
-import { Toggle } from "../dialogs/Settings";
 import { engine } from "../engine/engine";
-import { startOf } from "../game/sheet";
+import { puzzleOf } from "../game/sukaku";
 import { t } from "../i18n";
 import { game } from "../play/session";
+import { Toggle } from "../ui/Toggle";
+import { useAnswer } from "../ui/useAnswer";
 import { linkTo, sharedDate, winningSeconds } from "./links";
 
 /** The game's link, and the switches that decide what it tells. */
 export function useLink() {
   const withTime = useSignal(true);
   const withTechniques = useSignal(false);
-  const techniques = useSignal<string[]>([]);
-
-  useEffect(() => {
-    techniques.value = [];
-    if (!withTechniques.value) return;
-    const controller = new AbortController();
-    const request = { position: startOf(game.value.givens) };
-    engine.call("hardest", request, { signal: controller.signal }).then(
-      (found) => (techniques.value = found.techniques),
-      (error) => isCancelled(error) || notify(sentenceOf(error)),
-    );
-    return () => controller.abort();
-  }, [withTechniques.value]);
+  const position = puzzleOf(game.value);
+  const { answer } = useAnswer(
+    async (signal) =>
+      withTechniques.value ? engine.call("hardest", { position }, { signal }) : null,
+    [withTechniques.value],
+  );
 
   const switches = (
     <>
       {winningSeconds(game.value) && (
         <Toggle
-          label={t("Make it a challenge to beat my time")}
+          label={t("Add my time, to be beaten")}
           on={withTime.value}
           onChange={(on) => (withTime.value = on)}
         />
@@ -44,5 +36,8 @@ export function useLink() {
       )}
     </>
   );
-  return { link: linkTo(document.baseURI, game.value, techniques.value, withTime.value), switches };
+  return {
+    link: linkTo(document.baseURI, game.value, answer?.techniques ?? [], withTime.value),
+    switches,
+  };
 }

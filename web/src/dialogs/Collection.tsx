@@ -1,17 +1,14 @@
-import { useSignal } from "@preact/signals";
 import { acceptPosition } from "../app/importing";
 import { sentenceOf } from "../app/notices";
 import type { Read } from "../engine/calls";
 import { valuesOf } from "../game/grid";
 import { ngettext, t } from "../i18n";
-import { Button } from "../ui/Button";
+import { Thumbnail } from "../ui/Thumbnail";
+import { usePaging } from "../ui/usePaging";
 import { closing, Modal } from "./Modal";
-import { Thumbnail } from "./Thumbnail";
-
-const PAGE = 50;
 
 export function Collection({ entries, cut_short }: Read) {
-  const shown = useSignal(PAGE);
+  const { shown, more } = usePaging(entries);
   return (
     <Modal title={t("Pick a puzzle")} size="wide">
       {cut_short && (
@@ -20,7 +17,7 @@ export function Collection({ entries, cut_short }: Read) {
         </p>
       )}
       <ul class="rows listing">
-        {entries.slice(0, shown.value).map(({ line, position, error }, index) => (
+        {shown.map(({ line, position, error }, index) => (
           <li key={index}>
             {position ? (
               <button
@@ -47,9 +44,7 @@ export function Collection({ entries, cut_short }: Read) {
           </li>
         ))}
       </ul>
-      {entries.length > shown.value && (
-        <Button label={t("Show more")} onClick={() => (shown.value += PAGE)} />
-      )}
+      {more}
     </Modal>
   );
 }

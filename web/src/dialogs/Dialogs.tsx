@@ -8,11 +8,12 @@ import { Collection } from "./Collection";
 import { Finished, Restart, Surrender } from "./Endings";
 import { Games } from "./Games";
 import { Help } from "./Help";
-import { Menu, Tools } from "./Menus";
+import { Menu } from "./Menu";
 import { Modal } from "./Modal";
 import { NewGame } from "./NewGame";
 import { Settings } from "./Settings";
 import { Share } from "./Share";
+import { Tools } from "./Tools";
 
 const PLAIN = {
   menu: Menu,

@@ -5,13 +5,15 @@ import { times } from "../daily/later";
 import { sharedDate } from "../daily/links";
 import { rivalVerdict } from "../daily/rivals";
 import { formatTime } from "../game/clock";
+import { positionOf } from "../game/sheet";
 import { outcomeOf, subtitleOf, titleOf } from "../game/titles";
 import { t } from "../i18n";
 import { surrender } from "../play/actions";
 import { showSolution } from "../play/hints";
-import { game } from "../play/session";
+import { game, sheet } from "../play/session";
 import { restart } from "../play/starting";
 import { Button } from "../ui/Button";
+import { Thumbnail } from "../ui/Thumbnail";
 import { closing, Modal } from "./Modal";
 
 function Confirm(props: { title: string; text: string; label: string; act(): void }) {
@@ -28,7 +30,7 @@ function Confirm(props: { title: string; text: string; label: string; act(): voi
 
 export const Restart = () => (
   <Confirm
-    title={t("Start this puzzle again?")}
+    title={t("Restart this puzzle?")}
     text={
       game.value.outcome
         ? t("The finished game is kept in “Your games”.")
@@ -41,7 +43,7 @@ export const Restart = () => (
 
 export const Surrender = () => (
   <Confirm
-    title={t("Give up this game?")}
+    title={t("Surrender this game?")}
     text={t("The game ends, and you can then see the solution.")}
     label={t("Surrender")}
     act={surrender}
@@ -55,6 +57,7 @@ export function Finished() {
     <Modal title={outcomeOf(game.value)}>
       {outcome === "lost" && <p>{t("That was one wrong digit too many.")}</p>}
       <div class="result">
+        <Thumbnail {...positionOf(sheet.value)} />
         <b>{formatTime(elapsed)}</b>
         <p>
           {titleOf(game.value)} · {subtitleOf(game.value)}

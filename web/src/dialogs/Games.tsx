@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { goTo } from "../app/navigation";
-import { notify, sentenceOf } from "../app/notices";
+import { complain, notify } from "../app/notices";
 import { formatTime } from "../game/clock";
 import { currentSheet } from "../game/game";
 import { positionOf } from "../game/sheet";
@@ -13,10 +13,9 @@ import type { Save } from "../storage/format";
 import { deleteGame, Saves, savedGames } from "../storage/saves";
 import { Button } from "../ui/Button";
 import { chooseFile, download } from "../ui/files";
+import { Thumbnail } from "../ui/Thumbnail";
+import { usePaging } from "../ui/usePaging";
 import { Modal } from "./Modal";
-import { Thumbnail } from "./Thumbnail";
-
-const PAGE = 20;
 
 /** Null until they are read. Reads them again whenever `version` changes. */
 export function useSavedGames(version = 0) {
@@ -31,11 +30,10 @@ export function useSavedGames(version = 0) {
 
 export function Games() {
   const changes = useSignal(0);
-  const shown = useSignal(PAGE);
   const saves = useSavedGames(changes.value).value ?? [];
   const sorted = saves.toSorted((a, b) => Number(!!a.game.outcome) - Number(!!b.game.outcome));
-  const change = (work: Promise<unknown>) =>
-    work.catch((error) => notify(sentenceOf(error))).finally(() => changes.value++);
+  const { shown, more } = usePaging(sorted);
+  const change = (work: Promise<unknown>) => work.catch(complain).finally(() => changes.value++);
 
   async function remove(save: Save) {
     await deleteGame(save.game.id);
@@ -46,16 +44,14 @@ export function Games() {
   return (
     <Modal title={t("Your games")} size="wide">
       <ul class="rows listing">
-        {sorted.slice(0, shown.value).map((save) => (
+        {shown.map((save) => (
           <Row key={save.game.id} save={save} onDelete={() => change(remove(save))} />
         ))}
       </ul>
-      {sorted.length > shown.value && (
-        <Button label={t("Show more")} onClick={() => (shown.value += PAGE)} />
-      )}
+      {more}
       <p class="aside">
         {t(
-          "Games are kept in this browser only. A backup takes them, with your settings, to another.",
+          "Games are kept in this browser only. A backup takes them, with your record and settings, to another.",
         )}
       </p>
       <div class="buttons">

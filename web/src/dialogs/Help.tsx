@@ -1,7 +1,9 @@
+import { signal } from "@preact/signals";
 import { MODES } from "../game/entry";
 import { N_, t } from "../i18n";
-import { letterAt } from "../play/keyboard";
+import { CONTROL_KEY, letterAt } from "../play/keyboard";
 import { MODE_KEYS } from "../play/keys";
+import { Tabs } from "../ui/Tabs";
 import { Modal } from "./Modal";
 
 const AIDS = {
@@ -29,8 +31,11 @@ const AIDS = {
   ),
 };
 
+const TABS = [N_("How to play"), N_("The keys")];
+const chosen = signal(TABS[0]);
+
 export function Help() {
-  const control = /Mac|iP/.test(navigator.platform) ? "Cmd" : "Ctrl";
+  const control = CONTROL_KEY;
   const letters = (codes: string[]) => codes.map(letterAt).join(" ");
   const keys = [
     ["1–9", t("Enter a digit")],
@@ -48,32 +53,39 @@ export function Help() {
     [`${control} Z, ${control} Y`, t("Undo, redo")],
     [`${control} C, ${control} V`, t("Copy the grid, paste a puzzle")],
     ["H", t("Hint, and its next stage")],
+    ["U, J, T", t("Auto, Check, Tools")],
     ["B", t("Ring cells with two candidates")],
     ["K, Shift K", t("Set a checkpoint, go back to it")],
-    ["P, N, ?", t("Pause, new game, help")],
+    ["P", t("Pause, or go back to the game")],
+    ["L, G", t("Solver, Guide")],
+    ["M, N, ?", t("Menu, New game, Help")],
+    [t("Left, right"), t("In the Solver, the steps; with Shift, skip the singles")],
   ];
   return (
     <Modal title={t("Help")} size="wide">
+      <Tabs names={TABS} chosen={chosen} />
       <article class="manual" tabIndex={0}>
-        <h3 class="caption">{t("The rules")}</h3>
-        <p>
-          {t(
-            "Fill the grid so that every row, every column and every 3×3 box holds each digit from 1 to 9 once. A proper puzzle has one solution, which logic alone can find.",
-          )}
-        </p>
-        <h3 class="caption">{t("The aids")}</h3>
-        <Terms pairs={Object.entries(AIDS).map((pair) => pair.map((text) => t(text)))} />
-        <p class="aside">
-          {t(
-            "Auto, Check, Hint and filling in candidates count as help. Everything is saved as you go, and works offline after your first visit.",
-          )}
-        </p>
-        <h3 class="caption">{t("The keys")}</h3>
-        <Terms pairs={keys} />
+        {chosen.value === TABS[0] ? <Playing /> : <Terms pairs={keys} />}
       </article>
     </Modal>
   );
 }
+
+const Playing = () => (
+  <>
+    <p>
+      {t(
+        "Fill the grid so that every row, every column and every 3×3 box holds each digit from 1 to 9 once. A proper puzzle has one solution, which logic alone can find.",
+      )}
+    </p>
+    <Terms pairs={Object.entries(AIDS).map((pair) => pair.map((text) => t(text)))} />
+    <p class="aside">
+      {t(
+        "Auto, Check, Hint and filling in candidates count as help. Everything is saved as you go, and works offline after your first visit.",
+      )}
+    </p>
+  </>
+);
 
 const Terms = ({ pairs }: { pairs: string[][] }) => (
   <dl>

@@ -1,15 +1,15 @@
 import shelf from "@generated/shelf.json";
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { importFile } from "../app/importing";
 import { goTo, openDialog } from "../app/navigation";
 import { CHALLENGE_LEVELS, CHALLENGES } from "../game/challenge";
-import { BANDS, outcomeOf, today } from "../game/titles";
+import { BANDS, dailyState, today } from "../game/titles";
 import { N_, ngettext, t } from "../i18n";
 import * as starting from "../play/starting";
 import { Button } from "../ui/Button";
 import { chooseFile } from "../ui/files";
 import { Tabs } from "../ui/Tabs";
+import { Tile } from "../ui/Tile";
 import { useSavedGames } from "./Games";
 import { closing, Modal } from "./Modal";
 
@@ -35,20 +35,6 @@ export function NewGame() {
   );
 }
 
-function Tile(props: {
-  name: string;
-  detail?: string;
-  start(): unknown;
-  children?: ComponentChildren;
-}) {
-  return (
-    <button type="button" class="button tile" onClick={closing(props.start)}>
-      <b>{props.name}</b> {props.detail && <small>{props.detail}</small>}
-      {props.children}
-    </button>
-  );
-}
-
 /** A band's rank, as that many cells of a box. */
 const Rank = ({ rank }: { rank: number }) => (
   <svg class="rank" viewBox="0 0 14 14" aria-hidden="true">
@@ -71,12 +57,17 @@ function Bands() {
     <>
       <div class="tiles">
         {Object.entries(BANDS).map(([band, detail], rank) => (
-          <Tile key={band} name={t(band)} detail={t(detail)} start={() => starting.playBand(band)}>
+          <Tile
+            key={band}
+            name={t(band)}
+            detail={t(detail)}
+            onClick={closing(() => starting.playBand(band))}
+          >
             <Rank rank={rank} />
           </Tile>
         ))}
       </div>
-      <div class="buttons">
+      <div class="tiles">
         <Button icon="dice" label={t("Surprise me")} onClick={closing(starting.playSurprise)} />
         <Button icon="pen" label={t("Type one in")} onClick={() => goTo("enter")} />
         <Button icon="camera" label={t("Scan a photo")} onClick={() => goTo("scan")} />
@@ -100,7 +91,7 @@ function Dailies() {
   const saves = useSavedGames().value ?? [];
   const state = (band: string | null) => {
     const begun = saves.find(({ game }) => starting.isDaily(game, date, band));
-    return begun ? outcomeOf(begun.game) : t("Not begun");
+    return dailyState(begun?.game);
   };
   return (
     <>
@@ -109,23 +100,23 @@ function Dailies() {
       </p>
       <Tile
         name={t("Today’s puzzle")}
-        detail={state(null)}
-        start={() => starting.playDaily(date, null)}
+        {...state(null)}
+        onClick={closing(() => starting.playDaily(date, null))}
       />
       <div class="tiles">
         {Object.keys(BANDS).map((band, rank) => (
           <Tile
             key={band}
             name={t(band)}
-            detail={state(band)}
-            start={() => starting.playDaily(date, band)}
+            {...state(band)}
+            onClick={closing(() => starting.playDaily(date, band))}
           >
             <Rank rank={rank} />
           </Tile>
         ))}
       </div>
       <Button
-        icon="list"
+        icon="calendar"
         label={t("Past dailies")}
         onClick={() => openDialog({ name: "archive" })}
       />
@@ -141,7 +132,7 @@ function Challenges() {
           "Wrong digits are counted in secret, and too many end the game. A digit that repeats one in its row, column or box is not counted.",
         )}
       </p>
-      {CHALLENGE_LEVELS.map((level) => (
+      {CHALLENGE_LEVELS.map((level, index) => (
         <Tile
           key={level}
           name={t(CHALLENGES[level].name)}
@@ -154,8 +145,10 @@ function Challenges() {
                   CHALLENGES[level].endsOn,
                 )
           }
-          start={() => starting.playChallenge(level)}
-        />
+          onClick={closing(() => starting.playChallenge(level))}
+        >
+          <Rank rank={2 * index} />
+        </Tile>
       ))}
     </>
   );
@@ -178,7 +171,7 @@ function Practice() {
                 <Tile
                   key={practice.technique}
                   name={t(practice.name)}
-                  start={() => starting.playPractice(practice)}
+                  onClick={closing(() => starting.playPractice(practice))}
                 />
               ))}
           </div>
@@ -196,7 +189,7 @@ function Classics() {
           key={classic.name}
           name={classic.name}
           detail={t("by {author}", { author: classic.author })}
-          start={() => starting.playClassic(classic)}
+          onClick={closing(() => starting.playClassic(classic))}
         />
       ))}
     </div>

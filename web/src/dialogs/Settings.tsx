@@ -1,9 +1,9 @@
 import { chooseLanguage, LANGUAGES } from "../app/language";
-import { isCancelled } from "../app/notices";
 import { catalogue, N_, t } from "../i18n";
 import { advise } from "../play/advice";
-import { analyse, analysis, closeAnalysis } from "../solver/analysis";
+import { startAnalysis } from "../solver/analysis";
 import { CHOICES, type Choice, changeSettings, type Switch, settings } from "../storage/settings";
+import { Toggle } from "../ui/Toggle";
 import { Modal } from "./Modal";
 
 const GROUPS: Record<string, Partial<Record<Choice | Switch, string>>> = {
@@ -68,9 +68,7 @@ export function Settings() {
 async function switchLanguage(language: string): Promise<void> {
   await chooseLanguage(language);
   advise(null);
-  if (analysis.value) {
-    await analyse(analysis.value.start).catch((error) => isCancelled(error) || closeAnalysis());
-  }
+  startAnalysis();
 }
 
 function LanguageChooser() {
@@ -110,19 +108,6 @@ function Chooser({ name, label }: { name: Choice; label: string }) {
           </option>
         ))}
       </select>
-    </label>
-  );
-}
-
-export function Toggle(props: { label: string; on: boolean; onChange(on: boolean): void }) {
-  return (
-    <label class="setting">
-      {props.label}
-      <input
-        type="checkbox"
-        checked={props.on}
-        onChange={(event) => props.onChange(event.currentTarget.checked)}
-      />
     </label>
   );
 }

@@ -1,19 +1,20 @@
 import shelf from "@generated/shelf.json";
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { isCancelled, notify, sentenceOf } from "../app/notices";
+import { complain } from "../app/notices";
 import { useLink } from "../daily/useLink";
 import type { PositionData } from "../engine/calls";
 import { engine } from "../engine/engine";
 import { positionLink } from "../game/links";
-import { positionOf, startOf } from "../game/sheet";
+import { marksIn, positionOf } from "../game/sheet";
+import { puzzleOf } from "../game/sukaku";
 import { N_, t } from "../i18n";
 import { game, sheet } from "../play/session";
 import { Button } from "../ui/Button";
 import { copyText, download } from "../ui/files";
-import { Waiting } from "../ui/Waiting";
+import { Pending } from "../ui/Pending";
+import { Toggle } from "../ui/Toggle";
+import { useAnswer } from "../ui/useAnswer";
 import { closing, Modal } from "./Modal";
-import { Toggle } from "./Settings";
 
 /** Formats that the engine has and this table lacks are shown by their ids. */
 const FORMAT_NAMES: Record<string, string> = {
@@ -37,25 +38,24 @@ const IMAGE_PIXELS = 1200;
 export function Share() {
   const format = useSignal("link");
   const withProgress = useSignal(false);
-  const text = useSignal<string | null>(null);
+  const complete = useSignal(sheet.value.complete);
   const { link, switches } = useLink();
-  const position = withProgress.value ? positionOf(sheet.value) : startOf(game.value.givens);
+  const position = withProgress.value
+    ? positionOf({ ...sheet.value, complete: complete.value })
+    : puzzleOf(game.value);
+  const hasMarks =
+    !sheet.value.auto && sheet.value.cells.some((cell) => !cell.digit && marksIn(cell));
 
-  useEffect(() => {
-    if (format.value === "link") {
-      text.value = withProgress.value ? positionLink(document.baseURI, sheet.value) : link;
-      return;
-    }
-    const controller = new AbortController();
-    text.value = null;
-    engine.call("write", { position, format: format.value }, { signal: controller.signal }).then(
-      (written) => (text.value = written.text),
-      (error) => isCancelled(error) || notify(sentenceOf(error)),
-    );
-    return () => controller.abort();
-  }, [format.value, withProgress.value, link]);
+  const isLink = format.value === "link";
+  const { answer: written, problem } = useAnswer(
+    async (signal) =>
+      isLink ? null : engine.call("write", { position, format: format.value }, { signal }),
+    [format.value, withProgress.value, complete.value],
+  );
+  const linked = withProgress.value ? positionLink(document.baseURI, sheet.value) : link;
+  const text = isLink ? linked : written?.text;
 
-  const send = () => navigator.share({ text: text.value ?? "" }).catch(() => {});
+  const send = () => navigator.share({ text }).catch(() => {});
   return (
     <Modal title={t("Share")} size="wide">
       <div class="rows">
@@ -74,16 +74,24 @@ export function Share() {
           on={withProgress.value}
           onChange={(on) => (withProgress.value = on)}
         />
-        {format.value === "link" && !withProgress.value && switches}
+        {isLink && !withProgress.value && switches}
+        {/* Text formats hold candidates, where a missing one is ruled out. */}
+        {!isLink && withProgress.value && hasMarks && (
+          <Toggle
+            label={t("My marks are complete, so write them as the candidates")}
+            on={complete.value}
+            onChange={(on) => (complete.value = on)}
+          />
+        )}
       </div>
-      {text.value === null ? (
-        <Waiting label={t("Working…")} />
+      {text === undefined ? (
+        <Pending problem={problem} />
       ) : (
         <textarea
-          class={text.value.includes("\n") ? "block" : ""}
+          class={text.includes("\n") ? "block" : ""}
           readOnly
           aria-label={t("Text to share")}
-          value={text.value}
+          value={text}
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
@@ -92,16 +100,16 @@ export function Share() {
           look="primary"
           icon="copy"
           label={t("Copy")}
-          disabled={!text.value}
-          onClick={() => copyText(text.value ?? "")}
+          disabled={!text}
+          onClick={() => copyText(text ?? "")}
         />
         {"share" in navigator && (
-          <Button icon="share" label={t("Send")} disabled={!text.value} onClick={send} />
+          <Button icon="share" label={t("Send")} disabled={!text} onClick={send} />
         )}
         <Button
           icon="image"
           label={t("Image")}
-          onClick={() => saveImage(position).catch((error) => notify(sentenceOf(error)))}
+          onClick={() => saveImage(position).catch(complain)}
         />
         <Button
           icon="print"

@@ -40,9 +40,10 @@ export interface PositionRequest {
   position: PositionData;
 }
 
-/** The first two solutions. */
+/** The givens' first two solutions, or the one that a `sukaku`'s candidates leave. */
 export interface Counted {
   solutions: string[];
+  sukaku: boolean;
 }
 
 export interface Use {
@@ -136,9 +137,10 @@ export interface DailyRequest {
 
 /** `marked` says whether the player can see candidates. */
 export interface HintRequest {
+  uniqueness: boolean;
+  solution?: string;
   position: PositionData;
   marked: boolean;
-  uniqueness: boolean;
   practising: string | null;
 }
 
@@ -172,17 +174,20 @@ export interface Lesson {
   scene: SceneData;
 }
 
-/** A step and where to look for it, or else a cell and digit to reveal, unless it is solved. */
+/** A step and where to look for it, or else a cell and digit to reveal, unless it is solved.
+ * `summary` says what the technique is, if the guide has that in the player's language. */
 export interface StagedHint {
   where: IdeaData | null;
   step: Lesson | null;
+  summary: string;
   reveal: number[] | null;
 }
 
 export interface WhyNotRequest {
+  uniqueness: boolean;
+  solution?: string;
   position: PositionData;
   candidate: number[];
-  uniqueness: boolean;
 }
 
 /** `technique` is that of the last step, if there are steps. A `right` digit has none. */
@@ -245,8 +250,9 @@ export interface TurnData {
 }
 
 export interface CreditRequest {
-  turn: TurnData;
   uniqueness: boolean;
+  solution?: string;
+  turn: TurnData;
   practising: string | null;
 }
 

@@ -1,6 +1,9 @@
 /** How a game is named in the status line and in lists. */
+
+import type { Rating } from "../engine/calls";
 import { formatDate, N_, t } from "../i18n";
 import { CHALLENGES } from "./challenge";
+import { formatTime } from "./clock";
 import type { Game } from "./game";
 
 /** The engine's bands, easiest first, each with what it asks of a player. */
@@ -15,6 +18,9 @@ export const BANDS: Record<string, string> = {
   [N_("Nightmare")]: N_("Everything you know"),
 };
 
+/** A drill is practice under this name, which keeps its technique a secret. */
+export const DRILL = N_("Drill");
+
 export function titleOf({ origin, challenge, rating, ratingHidden, outcome }: Game): string {
   if (challenge) return t("{level} challenge", { level: t(CHALLENGES[challenge].name) });
   if (origin.kind === "classic") return origin.name;
@@ -24,16 +30,18 @@ export function titleOf({ origin, challenge, rating, ratingHidden, outcome }: Ga
   return rating && (outcome || !ratingHidden) ? t(rating.band) : t("Mystery");
 }
 
+export const ratingText = ({ band, score }: Rating) =>
+  t("{band}, score {score}", { band: t(band), score });
+
 export function subtitleOf(game: Game): string {
   const { origin, rating, solutions } = game;
   if (solutions?.length === 0) return t("No solution");
   if (solutions?.length === 2) return t("Several solutions");
   if (game.ratingHidden && !game.outcome) return t("Rating hidden");
   if (!rating) return t("Not rated yet");
-  const values = { band: t(rating.band), score: rating.score };
   return origin.kind === "generated"
-    ? t("Score {score}", values)
-    : t("{band}, score {score}", values);
+    ? t("Difficulty score {score}", { score: rating.score })
+    : ratingText(rating);
 }
 
 /** The player's own date, as the daily is named. */
@@ -47,3 +55,13 @@ const formatDay = (date: string) =>
 const OUTCOMES = { won: N_("Solved"), lost: N_("Game over"), surrendered: N_("Surrendered") };
 
 export const outcomeOf = ({ outcome }: Game) => (outcome ? t(OUTCOMES[outcome]) : t("In play"));
+
+/** How far the player has got with a daily, for its tile. */
+export function dailyState(begun?: Game): { detail: string; done: boolean } {
+  if (!begun) return { detail: t("Not begun"), done: false };
+  const done = begun.outcome === "won";
+  return { detail: outcomeOf(begun) + (done ? ` · ${formatTime(begun.elapsed)}` : ""), done };
+}
+
+export const isSingle = (technique: string) =>
+  /^(full-house|(naked|hidden)-single)$/.test(technique);

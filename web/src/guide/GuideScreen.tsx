@@ -2,14 +2,13 @@
 import "../../../src/ninefold/guide/guide.css";
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { addressOf, openDialog } from "../app/navigation";
+import { Bar } from "../app/Bar";
 import { isCancelled, sentenceOf } from "../app/notices";
 import { learnNext, unaidedUses } from "../coach/record/progress";
 import type { GuidePage } from "../engine/calls";
 import { engine } from "../engine/engine";
 import { catalogue, t } from "../i18n";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { Waiting } from "../ui/Waiting";
 import { act } from "./actions";
 import { forgetAction, route } from "./route";
@@ -77,32 +76,19 @@ export function GuideScreen() {
   }, [page?.title]);
 
   return (
-    <div class="guide">
-      <header class="guide-bar">
-        <a class="home" href="#/guide/">
-          <img src="icon.svg" alt="" width={30} height={30} />
-          Ninefold
-        </a>
-        <a class="button quiet" href={addressOf("play")}>
-          <Icon name="grid" />
-          <span>{t("Play")}</span>
-        </a>
-        <Button
-          label={t("Menu")}
-          icon="menu"
-          look="bare"
-          onClick={() => openDialog({ name: "menu" })}
-        />
-      </header>
-      <main ref={main}>
-        {problem.value && <Problem message={problem.value} />}
-        {!page && !problem.value && <Waiting label={t("Opening the guide…")} />}
-        {page && <Markup html={page.head} />}
-        {page?.name === "" && <Tools />}
-        {page && <Markup html={page.body} />}
-      </main>
-      {page && <Markup html={page.foot} />}
-    </div>
+    <>
+      <Bar />
+      <div class="page">
+        <main ref={main}>
+          {problem.value && <Problem message={problem.value} />}
+          {!page && !problem.value && <Waiting label={t("Opening the guide…")} />}
+          {page && <Markup html={page.head} />}
+          {page?.name === "" && <Tools />}
+          {page && <Markup html={page.body} />}
+        </main>
+        {page && <Markup html={page.foot} />}
+      </div>
+    </>
   );
 }
 

@@ -46,6 +46,7 @@ export function Pad() {
               look="key"
               icon="tools"
               label={t("Tools")}
+              shortcut="T"
               onClick={() => openDialog({ name: "tools" })}
             />
           )
@@ -56,10 +57,11 @@ export function Pad() {
               look="key"
               icon="auto"
               label={t("Auto")}
+              shortcut="U"
               pressed={sheet.value.auto}
               onClick={toggleAuto}
             />
-            <Button look="key" icon="check" label={t("Check")} onClick={check} />
+            <Button look="key" icon="check" label={t("Check")} shortcut="J" onClick={check} />
             <Button look="key" icon="hint" label={t("Hint")} shortcut="H" onClick={hint} />
           </fieldset>
         )}

@@ -11,8 +11,9 @@ import { viewOf, viewsOf } from "../game/views";
 import { t } from "../i18n";
 import { settings } from "../storage/settings";
 import { spotlit } from "../ui/Prose";
+import { isPadHidden } from "./AdviceCard";
 import { draw, enter } from "./actions";
-import { type Advice, advice } from "./advice";
+import { type Advice, advice, tucked } from "./advice";
 import {
   armed,
   ink,
@@ -33,6 +34,7 @@ export function PlayBoard() {
 
   const selecting: Gestures = {
     press(cell, extending) {
+      if (shown?.isHint && shown.overlay && isPadHidden()) tucked.value = true;
       const key = settings.value.digitFirst && !extending && armed.value;
       const extend = !key && (extending || multi.value);
       adding.current = !extend || !selected.value.includes(cell);
@@ -91,7 +93,8 @@ function playerViews(): CellView[] {
   const values = valuesOn(sheet.value);
   const [allowed, candidates] = [allowedDigits(values), candidatesOn(sheet.value)];
   const faulty = [...(showConflicts ? conflicts(values) : []), ...(advice.value?.faulty ?? [])];
-  const chosen = selected.value;
+  // A hint has its own things to point at.
+  const chosen = advice.value?.isHint && advice.value.overlay ? [] : selected.value;
   const digits = new Set(chosen.map((at) => values[at]));
   const lit = showMatches ? armed.value?.digit || (digits.size === 1 ? [...digits][0] : 0) : 0;
   const isPeer = (at: number) => showPeers && chosen.length > 0 && chosen.every((c) => sees(c, at));

@@ -1,14 +1,14 @@
 import { N_, t } from "../i18n";
 import { settings } from "../storage/settings";
+import { banner } from "./advice";
 import { mode, tool } from "./controls";
+import { CONTROL_KEY } from "./keyboard";
 import { sheet, unaided } from "./session";
 
 const TIPS = {
   digit: [
     N_("Digits"),
-    N_(
-      "Select a cell and type. Hold Shift for a corner mark, or Ctrl for a centre mark. Stuck? Hint names the next step before it gives anything away.",
-    ),
+    N_("Select a cell and type. Stuck? Hint shows where to look before it gives anything away."),
   ],
   corner: [
     N_("Corner marks"),
@@ -32,10 +32,7 @@ const TIPS = {
       "A mark now strikes a candidate out, or brings it back. Hints take your strikes into account.",
     ),
   ],
-  digitFirst: [
-    N_("Digit first"),
-    N_("Choose a key on the pad, then click each cell where it belongs."),
-  ],
+  digitFirst: [N_("Digit first"), N_("Choose a key on the pad, then each cell where it belongs.")],
   drawing: [
     N_("Drawing"),
     N_(
@@ -44,7 +41,13 @@ const TIPS = {
   ],
   candidate: [
     N_("Coloured candidates"),
-    N_("Click a candidate to colour it, and again to take the colour off."),
+    N_("Choose a candidate to colour it, and again to take the colour off."),
+  ],
+  practice: [
+    N_("Practice"),
+    N_(
+      "Most techniques rule candidates out. To take one off, select its cell and give its digit as a corner mark.",
+    ),
   ],
   insane: [
     N_("No second chances"),
@@ -55,6 +58,7 @@ const TIPS = {
 function topic(): keyof typeof TIPS {
   if (unaided.value) return "insane";
   if (tool.value) return tool.value === "candidate" ? "candidate" : "drawing";
+  if (banner.value && mode.value === "digit") return "practice";
   if (mode.value === "digit") return settings.value.digitFirst ? "digitFirst" : "digit";
   return sheet.value.auto && mode.value !== "colour" ? "strike" : mode.value;
 }
@@ -62,10 +66,25 @@ function topic(): keyof typeof TIPS {
 /** On a large screen, fills the place kept for advice with a word on the current mode. */
 export function Tip() {
   const [title, text] = TIPS[topic()];
+  const keys = [
+    ["Shift", t("Corner mark")],
+    [CONTROL_KEY, t("Centre mark")],
+    [t("Space"), t("Next mode")],
+    ["?", t("Help")],
+  ];
   return (
     <section class="card tip">
       <h2>{t(title)}</h2>
       <p>{t(text)}</p>
+      {!unaided.value && (
+        <ul>
+          {keys.map(([key, meaning]) => (
+            <li key={key}>
+              <kbd>{key}</kbd> {meaning}
+            </li>
+          ))}
+        </ul>
+      )}
     </section>
   );
 }

@@ -41,6 +41,12 @@ export interface Advice {
 
 export const advice = signal<Advice | null>(null);
 
+/** On a phone, a hint's card gives way to the pad while its drawing stays on the board. */
+export const tucked = signal(false);
+advice.subscribe(() => {
+  tucked.value = false;
+});
+
 /** Shown under the game's title in place of its rating, as in practice. */
 export const banner = signal<string | null>(null);
 
@@ -53,7 +59,7 @@ export function advise(next: Advice | null): void {
 export function faultAdvice(solutions: readonly string[], shown = -1): Advice {
   if (!solutions.length) {
     const text = t(
-      "No way of filling this grid keeps the rules. Check its givens against the source.",
+      "No way of filling this grid keeps the rules. Check its clues against the source.",
     );
     return { title: t("No solution"), text };
   }

@@ -2,15 +2,20 @@
 import { effect, untracked } from "@preact/signals";
 import { engine } from "../engine/engine";
 import { solveInSlices } from "../engine/solve";
-import { startOf } from "../game/sheet";
+import { positionOf } from "../game/sheet";
+import { asSukaku, puzzleOf, startingSheet } from "../game/sukaku";
 import { advise, faultAdvice } from "./advice";
 import { game, gameId, updateGame } from "./session";
 
 export async function countSolutions(signal: AbortSignal): Promise<readonly string[]> {
-  const { id, givens, solutions: known } = game.value;
+  const { id, log, solutions: known } = game.value;
   if (known) return known;
-  const { solutions } = await engine.call("count", { position: startOf(givens) }, { signal });
-  if (game.value.id === id) updateGame({ ...game.value, solutions });
+  const position = positionOf(startingSheet(game.value));
+  const { solutions, sukaku } = await engine.call("count", { position }, { signal });
+  // The start may have been undone and written over meanwhile.
+  if (game.value.id !== id || (sukaku && game.value.log[0] !== log[0]))
+    return game.value.solutions ?? solutions;
+  updateGame({ ...(sukaku ? asSukaku(game.value) : game.value), solutions });
   return solutions;
 }
 
@@ -19,7 +24,7 @@ async function assess(signal: AbortSignal): Promise<void> {
   const solutions = await countSolutions(signal);
   if (solutions.length !== 1 && isNew) advise(faultAdvice(solutions));
   if (solutions.length !== 1 || game.value.rating) return;
-  const slices = solveInSlices(startOf(game.value.givens), false, { background: true, signal });
+  const slices = solveInSlices(puzzleOf(game.value), false, { background: true, signal });
   for await (const { rating } of slices) if (rating) updateGame({ ...game.value, rating });
 }
 

@@ -6,7 +6,7 @@ import type { Move } from "../game/moves";
 import { marksIn } from "../game/sheet";
 import { ngettext, t } from "../i18n";
 import { play, rewindTo } from "./actions";
-import { type Advice, advice, advise, faultAdvice } from "./advice";
+import { type Advice, advice, advise, faultAdvice, tucked } from "./advice";
 import { countSolutions } from "./assessment";
 import { game, sheet, unaided, updateGame } from "./session";
 
@@ -58,20 +58,25 @@ export const check = () =>
 
 /** Asks for a hint, or takes the one that is showing a stage further. */
 export function hint(): void {
-  if (advice.value?.isHint) advice.value.actions?.[0].run();
+  if (tucked.value) tucked.value = false;
+  else if (advice.value?.isHint) advice.value.actions?.[0].run();
   else if (!advice.value?.waiting) void consult(t("Hint"), nextStep);
 }
 
-const nextStep: Adviser = async (_solution, signal) => (await coach()).stagedHint(signal);
+const nextStep: Adviser = async (solution, signal) => (await coach()).stagedHint(solution, signal);
 
 /** A missing mark may mean "ruled out" or "not written yet", and only the player knows which. */
 function marksQuestion(then: () => void): Advice | null {
   const { auto, complete, cells } = sheet.value;
   const moves = game.value.log.slice(0, game.value.cursor).map(({ move }) => move);
   const isAnswered = moves.some((move) => move.type === "switch" && move.name === "complete");
-  const isOwnMark = (move: Move) =>
-    move.type === "mark" && move.cells.some((at) => !cells[at].digit && marksIn(cells[at]));
-  if (auto || complete || isAnswered || !moves.some(isOwnMark)) return null;
+  const isMarked = (at: number) => !cells[at].digit && marksIn(cells[at]);
+  // A link to a position brings marks, but does not say whether they are complete.
+  const makesMarks = (move: Move) =>
+    move.type === "load"
+      ? move.cells.some((cell, at) => marksIn(cell) && isMarked(at))
+      : move.type === "mark" && move.cells.some(isMarked);
+  if (auto || complete || isAnswered || !moves.some(makesMarks)) return null;
   const answer = (on: boolean) => () => {
     play({ type: "switch", name: "complete", on });
     then();
@@ -81,7 +86,7 @@ function marksQuestion(then: () => void): Advice | null {
     text: t("If a cell has marks, do they list every digit that could still go there?"),
     isHint: true,
     actions: [
-      { label: t("No, just notes"), run: answer(false) },
+      { label: t("No, they are partial"), run: answer(false) },
       { label: t("Yes, rely on them"), run: answer(true) },
     ],
   };

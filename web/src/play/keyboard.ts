@@ -12,9 +12,9 @@ import { useWindowEvent } from "../ui/useWindowEvent";
 import * as actions from "./actions";
 import { advice, advise } from "./advice";
 import * as controls from "./controls";
-import { hint } from "./hints";
+import { check, hint } from "./hints";
 import { type Command, intentOf, modeHeld } from "./keys";
-import { paused, sheet } from "./session";
+import { paused, sheet, unaided } from "./session";
 
 /** The user's own letter at each key position, where the browser tells. */
 const layout = signal<ReadonlyMap<string, string>>(new Map());
@@ -26,6 +26,8 @@ Object(navigator)
     },
     () => {},
   );
+
+export const CONTROL_KEY = /Mac|iP/.test(navigator.platform) ? "Cmd" : "Ctrl";
 
 export const letterAt = (code: string) => (layout.value.get(code) ?? code.slice(-1)).toUpperCase();
 
@@ -42,7 +44,8 @@ function backOut(): void {
   }
 }
 
-const COMMANDS: Record<Command, () => void> = {
+/** The other commands work on every screen: see app/shortcuts.ts. */
+const COMMANDS: Partial<Record<Command, () => void>> = {
   undo: actions.undo,
   redo: actions.redo,
   all: () => controls.select(CELLS),
@@ -52,12 +55,13 @@ const COMMANDS: Record<Command, () => void> = {
   nextMode: () => cycleMode(1),
   previousMode: () => cycleMode(-1),
   hint,
-  pause: actions.togglePause,
+  check,
+  auto: actions.toggleAuto,
+  tools: () => unaided.value || openDialog({ name: "tools" }),
+  playOrPause: actions.togglePause,
   pairs: controls.togglePairs,
   checkpoint: actions.setCheckpoint,
   backToCheckpoint: actions.backToCheckpoint,
-  new: () => openDialog({ name: "new" }),
-  help: () => openDialog({ name: "help" }),
 };
 
 /** Dialogs and text boxes keep their keys, and Space still presses a focused button. */
@@ -76,7 +80,7 @@ function followModifiers(event: KeyboardEvent): void {
 function onKeyDown(event: KeyboardEvent): void {
   followModifiers(event);
   const intent = isForBoard(event) && intentOf(event);
-  if (!intent || (paused.value && !(intent.type === "command" && intent.command === "pause")))
+  if (!intent || (paused.value && !(intent.type === "command" && intent.command === "playOrPause")))
     return;
   event.preventDefault();
   if (intent.type === "move") {
@@ -85,7 +89,7 @@ function onKeyDown(event: KeyboardEvent): void {
   } else if (intent.type === "mode") controls.chosenMode.value = intent.mode;
   else if (intent.type === "digit") {
     if (!event.repeat) actions.enter(intent.digit);
-  } else if (!event.repeat || /^(un|re)do$/.test(intent.command)) COMMANDS[intent.command]();
+  } else if (!event.repeat || /^(un|re)do$/.test(intent.command)) COMMANDS[intent.command]?.();
 }
 
 function onCopy(event: ClipboardEvent): void {

@@ -16,10 +16,16 @@ export type Command =
   | "nextMode"
   | "previousMode"
   | "hint"
-  | "pause"
+  | "check"
+  | "auto"
+  | "tools"
+  | "playOrPause"
   | "pairs"
   | "checkpoint"
   | "backToCheckpoint"
+  | "solver"
+  | "guide"
+  | "menu"
   | "new"
   | "help";
 
@@ -46,9 +52,15 @@ const ALONE: Record<string, [Command, shifted?: Command]> = {
   " ": ["nextMode", "previousMode"],
   escape: ["escape"],
   h: ["hint"],
-  p: ["pause"],
+  j: ["check"],
+  u: ["auto"],
+  t: ["tools"],
+  p: ["playOrPause"],
   b: ["pairs"],
   k: ["checkpoint", "backToCheckpoint"],
+  l: ["solver"],
+  g: ["guide"],
+  m: ["menu"],
   n: ["new"],
   "?": ["help", "help"],
 };

@@ -1,19 +1,18 @@
 /** The board beside the straightened photo, to be corrected and rated before play. */
 import { Frame } from "../app/Frame";
-import { goTo } from "../app/navigation";
 import { speak } from "../app/notices";
 import { Board } from "../board/Board";
 import { columnOf, conflicts, lineOf, rowOf } from "../game/grid";
 import { startOf } from "../game/sheet";
 import { spokenMove } from "../game/speech";
+import { ratingText } from "../game/titles";
 import { viewsOf } from "../game/views";
 import { ngettext, t } from "../i18n";
 import { shifted } from "../play/controls";
 import { focusBoard, isForBoard } from "../play/keyboard";
 import { intentOf } from "../play/keys";
 import { begin } from "../play/starting";
-import { loadDraft } from "../solver/draft";
-import { solveDraft } from "../solver/submitting";
+import { openInSolver } from "../solver/submitting";
 import { Button } from "../ui/Button";
 import { Keypad } from "../ui/Keypad";
 import { useWindowEvent } from "../ui/useWindowEvent";
@@ -56,11 +55,6 @@ export function Check({ values, doubtful, cursor, picture }: Reading) {
     begin({ givens, ...sound, origin: { kind: "imported" } });
     reading.value = null;
   }
-  async function solve() {
-    await loadDraft(startOf(givens));
-    goTo("solver");
-    await solveDraft();
-  }
 
   const cells = viewsOf(startOf(givens), { faulty: conflicts(values), picked: doubtful }).map(
     (view, cell) =>
@@ -81,7 +75,7 @@ export function Check({ values, doubtful, cursor, picture }: Reading) {
     </Board>
   );
   const clues = ngettext("{count} clue", "{count} clues", values.filter(Boolean).length);
-  const rating = sound?.rating && ` · ${t(sound.rating.band)} · ${sound.rating.score}`;
+  const rating = sound?.rating && ` · ${ratingText(sound.rating)}`;
   return (
     <Frame title={t("Check the scan")} subtitle={clues + (rating ?? "")} board={board}>
       <div class="scan-compare">
@@ -113,7 +107,7 @@ export function Check({ values, doubtful, cursor, picture }: Reading) {
           label={t("Scan a photo")}
           onClick={() => (reading.value = null)}
         />
-        <Button label={t("Solve")} onClick={solve} />
+        <Button label={t("Solve")} onClick={() => openInSolver(startOf(givens))} />
         <Button look="primary" label={t("Play")} disabled={!sound} onClick={play} />
       </div>
     </Frame>

@@ -8,12 +8,14 @@ import { CHALLENGE_LEVELS, CHALLENGES, type Challenge } from "../game/challenge"
 import { conflicts, valuesOf } from "../game/grid";
 import { positionOf, startOf } from "../game/sheet";
 import { spokenMove } from "../game/speech";
+import { puzzleOf } from "../game/sukaku";
 import { viewsOf } from "../game/views";
 import { ngettext, t } from "../i18n";
 import { shifted } from "../play/controls";
+import { noteHelp } from "../play/hints";
 import { focusBoard, isForBoard } from "../play/keyboard";
 import { intentOf } from "../play/keys";
-import { game, sheet, unaided, updateGame } from "../play/session";
+import { game, sheet, unaided } from "../play/session";
 import { Button } from "../ui/Button";
 import { Keypad } from "../ui/Keypad";
 import { Prose, spotlit } from "../ui/Prose";
@@ -88,6 +90,7 @@ export function Editor() {
         </p>
         <Keypad onPress={(digit) => write(digit, digit ? 1 : 0)} />
         <textarea
+          class={text.value.trim().includes("\n") ? "block" : ""}
           aria-label={t("Puzzle as text")}
           placeholder={t("Paste a puzzle here")}
           spellcheck={false}
@@ -128,8 +131,8 @@ export function Editor() {
 function Sources() {
   const [example] = [...shelf.starters.Hard, ...shelf.starters.Medium];
   function takeGame() {
-    if (!game.value.outcome) updateGame({ ...game.value, assisted: true });
-    void loadDraft(game.value.outcome ? startOf(game.value.givens) : positionOf(sheet.value));
+    noteHelp();
+    void loadDraft(game.value.outcome ? puzzleOf(game.value) : positionOf(sheet.value));
   }
   return (
     <>

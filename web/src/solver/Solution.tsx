@@ -1,50 +1,56 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { GuideLink } from "../app/Bar";
 import { Frame } from "../app/Frame";
 import { openDialog } from "../app/navigation";
 import { Board } from "../board/Board";
 import { ownOrder } from "../coach/solver/order";
 import { Plot } from "../coach/solver/Plot";
 import { otherStep, StepsNow } from "../coach/solver/StepsNow";
-import type { Fault, PositionData, Solved } from "../engine/calls";
-import { cellNames, differences } from "../game/grid";
+import type { PositionData, Solved, StepData } from "../engine/calls";
 import { withCandidates } from "../game/sheet";
+import { isSingle } from "../game/titles";
 import { viewsOf } from "../game/views";
-import { ngettext, t } from "../i18n";
+import { N_, ngettext, t } from "../i18n";
 import { isForBoard } from "../play/keyboard";
 import { playPosition } from "../play/starting";
 import { Button } from "../ui/Button";
+import { copyText } from "../ui/files";
 import { Prose, spotlit } from "../ui/Prose";
+import { Tabs } from "../ui/Tabs";
 import { useWindowEvent } from "../ui/useWindowEvent";
 import { Waiting } from "../ui/Waiting";
-import { closeAnalysis, goToStep, place } from "./analysis";
+import { closeAnalysis, goToStep, place, standingOf } from "./analysis";
 import { typeDraft } from "./draft";
 
 type Props = Solved & { start: PositionData };
 
-/** Whether the list has all the steps that apply at this point, in place of the solve path. */
-const showsAll = signal(false);
+const LISTS = [N_("Solve path"), N_("All steps here")];
+const chosenList = signal(LISTS[0]);
+
+/** The nearest step in one direction that is more than a single, or else that end of the solve. */
+function pastSingles(steps: StepData[], by: number): number {
+  let at = place.value + by;
+  while (steps[at] && isSingle(steps[at].technique)) at += by;
+  return at;
+}
 
 export function Solution(props: Props) {
-  const { steps, progress, status, rating, fault, start } = props;
+  const { steps, progress, status, start } = props;
   useWindowEvent("keydown", (event) => {
-    const at = place.value;
-    const wanted = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: steps.length }[event.key];
+    const step = (by: number) => (event.shiftKey ? pastSingles(steps, by) : place.value + by);
+    const wanted = { ArrowLeft: step(-1), ArrowRight: step(1), Home: 0, End: steps.length }[
+      event.key
+    ];
     if (wanted === undefined || event.altKey || !isForBoard(event)) return;
     event.preventDefault();
     goToStep(wanted);
   });
-  if (fault) return <Faulty fault={fault} start={start} />;
 
   const [onPath, other] = [steps.at(place.value), otherStep.value];
   const explanation = other?.scene.ideas.map(({ sentence }) => sentence).join(" ") ?? "";
   const step = other ? { ...other, ...other.scene, explanation } : onPath;
   const count = ngettext("{count} step, proved", "{count} steps, all proved", steps.length);
-  const title = rating
-    ? t("{band}, score {score}", { band: t(rating.band), score: rating.score })
-    : status === "stuck"
-      ? t("Stuck")
-      : t("Solving…");
   const board = (
     <Board
       name={t("Solver’s board")}
@@ -57,53 +63,54 @@ export function Solution(props: Props) {
   const edit = <Button look="bare" icon="pen" label={t("Edit")} onClick={closeAnalysis} />;
   return (
     <Frame
-      title={title}
+      title={standingOf(props)}
       subtitle={ownOrder.value ? `${count} · ${t("Your order")}` : count}
       status={edit}
       board={board}
     >
-      <Stepper total={steps.length} />
-      <Plot steps={steps} />
+      <Stepper steps={steps} />
       <div class="solution scrolls">
-        <section class="card step scrolls" aria-live="polite" tabIndex={0}>
+        <section class="card step" aria-live="polite">
           {step ? (
             <>
-              <h2>{step.name}</h2>
-              <p>
-                <Prose text={step.explanation} />
-              </p>
-              <code>
-                <Prose text={step.notation} />
-              </code>
+              <header>
+                <h2>{step.name}</h2>
+                <small>
+                  {t("{number} of {total}", { number: place.value + 1, total: steps.length })}
+                </small>
+                <GuideLink topic={step.technique} />
+                <Button
+                  look="bare"
+                  icon="copy"
+                  label={t("Copy step")}
+                  onClick={() => copyText(step.notation)}
+                />
+              </header>
+              <div class="scrolls" tabIndex={0}>
+                <p>
+                  <Prose text={step.explanation} />
+                </p>
+                <code>
+                  <Prose text={step.notation} />
+                </code>
+              </div>
             </>
           ) : (
             <Ending status={status} />
           )}
         </section>
-        <div class="tabs">
-          <Button
-            look="quiet"
-            label={t("Solve path")}
-            pressed={!showsAll.value}
-            onClick={() => (showsAll.value = false)}
-          />
-          <Button
-            look="quiet"
-            label={t("All steps here")}
-            pressed={showsAll.value}
-            onClick={() => (showsAll.value = true)}
-          />
+        <Tabs names={LISTS} chosen={chosenList}>
           <Button
             look="quiet"
             label={t("Solve order")}
             onClick={() => openDialog({ name: "order" })}
           />
-        </div>
-        {showsAll.value ? (
+        </Tabs>
+        {chosenList.value === LISTS[1] ? (
           <StepsNow position={onPath?.position ?? progress.position} />
         ) : (
           <>
-            <RulesUsed {...props} />
+            <TechniquesUsed {...props} />
             <StepList {...props} />
           </>
         )}
@@ -116,7 +123,7 @@ export function Solution(props: Props) {
   );
 }
 
-function Stepper({ total }: { total: number }) {
+function Stepper({ steps }: { steps: StepData[] }) {
   const at = place.value;
   return (
     <div class="stepper">
@@ -127,11 +134,14 @@ function Stepper({ total }: { total: number }) {
         label={t("Previous step")}
         onClick={() => goToStep(at - 1)}
       />
-      <span>
-        {at < total ? t("Step {number} of {total}", { number: at + 1, total }) : t("The end")}
-      </span>
+      <Plot steps={steps} />
       <Button look="bare" icon="next" label={t("Next step")} onClick={() => goToStep(at + 1)} />
-      <Button look="bare" icon="last" label={t("Final position")} onClick={() => goToStep(total)} />
+      <Button
+        look="bare"
+        icon="last"
+        label={t("Final position")}
+        onClick={() => goToStep(steps.length)}
+      />
     </div>
   );
 }
@@ -152,25 +162,22 @@ function Ending({ status }: Pick<Solved, "status">) {
   );
 }
 
-function RulesUsed({ steps, progress }: Props) {
+function TechniquesUsed({ steps, progress }: Props) {
   /** Each click goes on to the technique's next use. */
   function visit(technique: string) {
     const uses = steps.flatMap((step, index) => (step.technique === technique ? [index] : []));
     goToStep(uses.find((index) => index > place.value) ?? uses[0]);
   }
   return (
-    <section>
-      <h2 class="caption">{t("Rules used")}</h2>
-      <ul class="rules scrolls">
-        {progress.uses.map(({ technique, name, count }) => (
-          <li key={technique}>
-            <Button label={name} onClick={() => visit(technique)}>
-              <b>{count}</b>
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <ul class="used scrolls" aria-label={t("Techniques used")}>
+      {progress.uses.map(({ technique, name, count }) => (
+        <li key={technique}>
+          <Button label={name} onClick={() => visit(technique)}>
+            <b>{count}</b>
+          </Button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -179,6 +186,7 @@ function StepList({ steps }: Props) {
   useEffect(() => {
     const current = list.current?.children[place.value];
     if (current instanceof HTMLElement) list.current?.scrollTo(0, current.offsetTop - 56);
+    if (list.current?.contains(document.activeElement)) current?.querySelector("button")?.focus();
     list.current?.parentElement?.scrollTo(0, 0); // on a phone, back up to the step's sentence
   }, [place.value]);
   return (
@@ -188,6 +196,7 @@ function StepList({ steps }: Props) {
           <button
             type="button"
             aria-current={index === place.value ? "step" : undefined}
+            tabIndex={index === Math.min(place.value, steps.length - 1) ? 0 : -1}
             onClick={() => goToStep(index)}
           >
             {notation}
@@ -195,53 +204,5 @@ function StepList({ steps }: Props) {
         </li>
       ))}
     </ol>
-  );
-}
-
-function Faulty({ fault, start }: { fault: Fault; start: PositionData }) {
-  const { status, solutions, cells } = fault;
-  const shown = place.value % 2;
-  const [title, text] =
-    status === "multiple"
-      ? [
-          t("Several solutions"),
-          t(
-            "Logic alone cannot finish this puzzle. This is solution {number}; the two differ in the tinted cells.",
-            { number: shown + 1 },
-          ),
-        ]
-      : cells.length
-        ? [
-            t("A mistake"),
-            t("The position has gone wrong in {cells}, so no step can be trusted.", {
-              cells: cellNames(cells),
-            }),
-          ]
-        : [
-            t("No solution"),
-            t("No way of filling this grid keeps the rules. Check its givens against the source."),
-          ];
-  const views = solutions.length
-    ? viewsOf(
-        { ...start, grid: solutions[shown], candidates: null },
-        { picked: differences(solutions[0], solutions[1]) },
-      )
-    : viewsOf(start, { faulty: cells });
-  const board = <Board name={t("Solver’s board")} cells={views} spotlit={spotlit.value} numbered />;
-  return (
-    <Frame title={t("Solver")} subtitle={title} board={board}>
-      <section class="card" role="alert">
-        <h2>{title}</h2>
-        <p>
-          <Prose text={text} />
-        </p>
-        <div class="buttons">
-          <Button icon="pen" look="primary" label={t("Edit")} onClick={closeAnalysis} />
-          {solutions.length > 0 && (
-            <Button label={t("Show the other")} onClick={() => place.value++} />
-          )}
-        </div>
-      </section>
-    </Frame>
   );
 }

@@ -1,8 +1,11 @@
 /** A solve that is being worked out or read through. */
 import { signal } from "@preact/signals";
-import { asRequest, ownOrder } from "../coach/solver/order";
+import { complain, isCancelled } from "../app/notices";
+import { ownOrder } from "../coach/solver/order";
 import type { PositionData, Solved } from "../engine/calls";
 import { solveInSlices } from "../engine/solve";
+import { ratingText } from "../game/titles";
+import { t } from "../i18n";
 
 /** The latest slice, with the steps of all slices so far. */
 export const analysis = signal<(Solved & { start: PositionData }) | null>(null);
@@ -21,7 +24,7 @@ export async function analyse(start: PositionData): Promise<void> {
   solving.abort();
   const progress = { position: start, uses: [] };
   analysis.value = { start, progress, status: "working", steps: [], rating: null, fault: null };
-  const order = ownOrder.value ? asRequest(ownOrder.value) : undefined;
+  const order = ownOrder.value ?? undefined;
   solving = new AbortController();
   place.value = 0;
   for await (const slice of solveInSlices(start, true, { signal: solving.signal }, order)) {
@@ -29,6 +32,21 @@ export async function analyse(start: PositionData): Promise<void> {
   }
 }
 
+/** As `analyse`, with a notice if it fails. Without `start`, the open solve is done again. */
+export function startAnalysis(start = analysis.value?.start): void {
+  if (!start) return;
+  analyse(start).catch((error) => {
+    if (!isCancelled(error)) closeAnalysis();
+    complain(error);
+  });
+}
+
 export function goToStep(wanted: number): void {
   place.value = Math.max(0, Math.min(wanted, analysis.value?.steps.length ?? 0));
+}
+
+/** A solve's rating, or why it has none. */
+export function standingOf(solved?: Solved | null): string {
+  if (solved?.rating) return ratingText(solved.rating);
+  return solved?.status === "stuck" ? t("Stuck") : t("Solving…");
 }

@@ -43,7 +43,9 @@ export function writeCell(cell: number, digit: number): void {
   typeDraft(lineOf(valuesOf(shown.value.grid).with(cell, digit)));
 }
 
-export async function loadDraft(position: PositionData): Promise<void> {
+/** `source` is the text that it was read from, which is then kept as it was written. */
+export async function loadDraft(position: PositionData, source?: string): Promise<void> {
+  if (source) return setDraft(source, position);
   setDraft(position.grid, position);
   if (position.grid === position.givens && !position.candidates) return;
   // Only this format keeps givens, entries and candidates apart.

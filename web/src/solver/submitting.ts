@@ -1,17 +1,14 @@
 /** What can be done with the draft: solve it, or play it. */
 import { signal } from "@preact/signals";
-import { openDialog } from "../app/navigation";
+import { goTo, openDialog } from "../app/navigation";
 import type { PositionData } from "../engine/calls";
 import { engine } from "../engine/engine";
 import type { Challenge } from "../game/challenge";
-import { cellNames, differences, valuesOf } from "../game/grid";
-import { startOf } from "../game/sheet";
 import { t } from "../i18n";
-import { begin, startFor } from "../play/starting";
+import { begin, playPosition, startFor } from "../play/starting";
 import { analyse, closeAnalysis } from "./analysis";
-import { problem, report, text } from "./draft";
-
-const FEWEST_CLUES = 17;
+import { loadDraft, problem, report, text } from "./draft";
+import { judge } from "./soundness";
 
 export const busy = signal(false);
 
@@ -44,23 +41,18 @@ export const solveDraft = () => withDraft(analyse);
 export const playDraft = (challenge: Challenge | null) =>
   withDraft(async (position, signal) => {
     const { givens } = position;
-    const clues = valuesOf(givens).filter(Boolean).length;
-    if (clues < FEWEST_CLUES) {
-      throw new Error(t("A puzzle needs at least 17 clues, and this one has {clues}.", { clues }));
-    }
-    if (clues === 81) throw new Error(t("The grid is full, so there is nothing left to play."));
-    const { solutions } = await engine.call("count", { position: startOf(givens) }, { signal });
-    if (!solutions.length)
-      throw new Error(t("These clues have no solution. Check them against the source."));
-    if (solutions.length > 1) {
-      const cells = cellNames(differences(solutions[0], solutions[1]).slice(0, 4));
-      throw new Error(
-        t(
-          "These clues have several solutions, which differ in cells such as {cells}. Is a clue missing?",
-          { cells },
-        ),
-      );
-    }
+    const isSukaku =
+      position.candidates && (await engine.call("count", { position }, { signal })).sukaku;
+    if (isSukaku && !challenge) return playPosition(position);
+    const verdict = await judge(givens, signal);
+    if ("problem" in verdict) throw new Error(verdict.problem);
     const start = challenge ? undefined : startFor(position);
-    begin({ givens, solutions, start, challenge, origin: { kind: "imported" } });
+    begin({ givens, ...verdict, start, challenge, origin: { kind: "imported" } });
   });
+
+/** Takes a position from another screen to the Solver. */
+export async function openInSolver(position: PositionData): Promise<void> {
+  await loadDraft(position);
+  goTo("solver");
+  await solveDraft();
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon";
 
-interface Props {
+export interface ButtonProps {
   label: string;
   icon?: IconName;
   /** `bare` shows the icon alone, `key` the icon over its label, and `row` is a line of a menu. */
@@ -17,13 +17,14 @@ interface Props {
 /** A click on the pad leaves the keyboard with the board, so that Space does not click again. */
 export const keepFocus = (event: Event) => event.preventDefault();
 
-export function Button({ label, icon, look = "plain", shortcut, ...props }: Props) {
+export function Button({ label, icon, look = "plain", shortcut, ...props }: ButtonProps) {
   return (
     <button
       type="button"
       class={`button ${look}`}
       aria-label={look === "bare" ? label : undefined}
       title={look === "bare" ? label : undefined}
+      aria-keyshortcuts={shortcut?.replace(" ", "+")}
       aria-pressed={props.pressed}
       disabled={props.disabled}
       onMouseDown={look === "key" ? keepFocus : undefined}
@@ -31,7 +32,7 @@ export function Button({ label, icon, look = "plain", shortcut, ...props }: Prop
     >
       {icon && <Icon name={icon} />}
       {look !== "bare" && <span>{label}</span>}
-      {shortcut && (
+      {shortcut && look !== "bare" && (
         <span class="shortcut" aria-hidden="true">
           {shortcut}
         </span>
@@ -40,3 +41,17 @@ export function Button({ label, icon, look = "plain", shortcut, ...props }: Prop
     </button>
   );
 }
+
+interface RowsProps {
+  /** Those that are false do not apply just now. */
+  rows: (ButtonProps | false | null)[];
+  children?: ComponentChildren;
+}
+
+/** A group of a menu's lines. */
+export const Rows = ({ rows, children }: RowsProps) => (
+  <div class="rows">
+    {rows.map((row) => row && <Button key={row.label} look="row" {...row} />)}
+    {children}
+  </div>
+);

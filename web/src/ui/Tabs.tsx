@@ -1,9 +1,17 @@
 import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import { Button } from "./Button";
 
-/** A strip that chooses one of `names`, which are messages still to be translated. */
-export function Tabs({ names, chosen }: { names: string[]; chosen: Signal<string> }) {
+interface Props {
+  /** Messages still to be translated. */
+  names: string[];
+  chosen: Signal<string>;
+  children?: ComponentChildren;
+}
+
+/** A strip that chooses one of `names`. */
+export function Tabs({ names, chosen, children }: Props) {
   return (
     <div class="tabs">
       {names.map((name) => (
@@ -15,6 +23,7 @@ export function Tabs({ names, chosen }: { names: string[]; chosen: Signal<string
           onClick={() => (chosen.value = name)}
         />
       ))}
+      {children}
     </div>
   );
 }

@@ -15,7 +15,12 @@ from ninefold.generator.dice import Dice
 from ninefold.generator.symmetry import Symmetry, disguise
 from ninefold.grid.sets import set_of
 from ninefold.i18n import _
-from ninefold.service.coaching.shapes import candidate_from, profile_for
+from ninefold.service.coaching.shapes import (
+    CoachRequest,
+    candidate_from,
+    profile_for,
+    solution_and_profile,
+)
 from ninefold.service.shapes import PositionData, Puzzle, position_data, position_from
 from ninefold.solver.bands import Band
 from ninefold.solver.path import SINGLES
@@ -41,9 +46,8 @@ class TurnData(TypedDict):
     credit: CreditData | None
 
 
-class CreditRequest(TypedDict):
+class CreditRequest(CoachRequest):
     turn: TurnData
-    uniqueness: bool
     practising: str | None
 
 
@@ -141,12 +145,12 @@ class DrillPuzzle(TypedDict):
 
 def credit(request: CreditRequest) -> CreditData:
     pos, move = position_from(request["turn"]["position"]), _move(request["turn"])
-    solution = solution_of(pos)
+    solution, profile = solution_and_profile(pos, request)
     if request["practising"]:
         practised = technique_named(request["practising"])
         if crediting.is_use_of(practised, pos, move, solution):
             return {"kind": crediting.Kind.EARNED, "technique": practised.id, "found": True}
-    kind, technique = crediting.credit(pos, move, solution, profile_for(request["uniqueness"]))
+    kind, technique = crediting.credit(pos, move, solution, profile)
     return {"kind": kind, "technique": technique.id if technique else None, "found": False}
 
 

@@ -1,28 +1,39 @@
 """The JSON that the coach's calls share."""
 
 from collections.abc import Iterable
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
+from ninefold.coach.moves import solution_of
 from ninefold.errors import InputError
 from ninefold.explain.describe import explanation, notation
 from ninefold.explain.shapes import Band, Idea, Shade, Shape
-from ninefold.explain.svg import overlay
 from ninefold.grid.position import Position
 from ninefold.grid.sets import (
     CELLS,
     DIGITS,
     Candidate,
-    Candidates,
     candidate,
-    cell_of,
-    digit_of,
-    members,
 )
 from ninefold.guide.glossary import link_terms
 from ninefold.i18n import _
-from ninefold.service.shapes import Drawing, PositionData, position_data
+from ninefold.kernel.brute import search
+from ninefold.service.shapes import (
+    Drawing,
+    PositionData,
+    drawing_data,
+    grid_from,
+    pairs,
+    position_data,
+)
 from ninefold.solver.path import Deduction
 from ninefold.solver.profile import DEFAULT, Profile
+
+
+class CoachRequest(TypedDict):
+    """`solution` is needed only for a sukaku, whose givens do not settle it."""
+
+    uniqueness: bool
+    solution: NotRequired[str]
 
 
 class Phrase(TypedDict):
@@ -59,20 +70,16 @@ class Lesson(TypedDict):
     scene: SceneData
 
 
-def drawing_data(shapes: Iterable[Shape]) -> Drawing:
-    under, over = overlay(shapes)
-    return {"under": under, "over": over}
-
-
 def scene_data(pos: Position, ideas: Iterable[Idea]) -> SceneData:
     told: list[IdeaData] = []
     drawn: list[Shape] = []
-    for sentence, shapes, _aside in ideas:
+    for sentence, shapes, aside in ideas:
         # A tint drawn twice would be twice as dark.
         tints = {(type(old), old) for old in drawn if isinstance(old, Band | Shade)}
         fresh = [shape for shape in shapes if (type(shape), shape) not in tints]
         phrases = [Phrase(text=span.text, topic=span.target) for span in link_terms(sentence)]
-        told.append({"sentence": sentence, "phrases": phrases, "drawing": drawing_data(fresh)})
+        drawing = drawing_data(fresh, aside)
+        told.append({"sentence": sentence, "phrases": phrases, "drawing": drawing})
         drawn += fresh
     return {"position": position_data(pos), "ideas": told, "drawing": drawing_data(drawn)}
 
@@ -89,10 +96,6 @@ def lesson(step: Deduction) -> Lesson:
     }
 
 
-def pairs(candidates: Candidates) -> list[list[int]]:
-    return [[cell_of(one), digit_of(one)] for one in members(candidates)]
-
-
 def candidate_from(pair: list[int]) -> Candidate:
     if len(pair) != 2 or pair[0] not in CELLS or pair[1] not in DIGITS:
         raise InputError(_("A candidate is a cell from 0 to 80 and a digit from 1 to 9."))
@@ -101,3 +104,10 @@ def candidate_from(pair: list[int]) -> Candidate:
 
 def profile_for(uniqueness: bool) -> Profile:
     return DEFAULT if uniqueness else DEFAULT.without_uniqueness
+
+
+def solution_and_profile(pos: Position, request: CoachRequest) -> tuple[Position, Profile]:
+    """A sukaku's clues alone have several solutions, so uniqueness may not be assumed there."""
+    if "solution" in request and search(pos.start()).total > 1:
+        return grid_from(request["solution"]), DEFAULT.without_uniqueness
+    return solution_of(pos), profile_for(request["uniqueness"])

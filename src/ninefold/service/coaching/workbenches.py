@@ -11,11 +11,9 @@ from ninefold.grid.sets import CELLS, Candidate, set_of
 from ninefold.service.coaching.shapes import (
     SceneData,
     candidate_from,
-    drawing_data,
-    pairs,
     scene_data,
 )
-from ninefold.service.shapes import Drawing, PositionData, position_from
+from ninefold.service.shapes import Drawing, PositionData, drawing_data, pairs, position_from
 
 
 class ChainRequest(TypedDict):

@@ -3,6 +3,7 @@ import type { IdeaData, Lesson } from "../../engine/calls";
 import { engine } from "../../engine/engine";
 import { cellName } from "../../game/grid";
 import { marksIn, positionOf, type Sheet } from "../../game/sheet";
+import { isSingle } from "../../game/titles";
 import { t } from "../../i18n";
 import { play } from "../../play/actions";
 import { type Advice, advise } from "../../play/advice";
@@ -14,19 +15,20 @@ import { copyText } from "../../ui/files";
 import { noteHint, practising } from "../record/following";
 import { Walk, WalkThrough } from "../Walk";
 
-export async function stagedHint(signal: AbortSignal): Promise<Advice> {
+export async function stagedHint(solution: string, signal: AbortSignal): Promise<Advice> {
   const marked = showsCandidates(sheet.value);
   const request = {
     position: positionOf(sheet.value),
+    solution,
     marked,
     uniqueness: settings.value.uniqueness,
     practising: practising(),
   };
-  const { where, step, reveal } = await engine.call("coachHint", request, { signal });
+  const { where, step, summary, reveal } = await engine.call("coachHint", request, { signal });
   if (reveal) return offerToReveal(reveal);
   if (!step || !where) return { title: t("The puzzle is solved") };
   noteHint(step);
-  return whereToLook(where, step, !marked && isPlainSingle(step));
+  return whereToLook(where, step, summary, !marked && isPlainSingle(step));
 }
 
 /** A few notes here and there are no help in seeing which cell has one candidate left. */
@@ -37,9 +39,9 @@ function showsCandidates(shown: Sheet): boolean {
 
 /** One that the digits on the board explain, with no candidate ruled out on the way. */
 export const isPlainSingle = ({ technique, scene }: Lesson) =>
-  /^(full-house|(naked|hidden)-single)$/.test(technique) && !scene.position.candidates;
+  isSingle(technique) && !scene.position.candidates;
 
-function whereToLook(where: IdeaData, step: Lesson, bare: boolean): Advice {
+function whereToLook(where: IdeaData, step: Lesson, summary: string, bare: boolean): Advice {
   const stage = { isHint: true, overlay: () => ({ drawing: where.drawing }) };
   const show = () => {
     select([]);
@@ -49,7 +51,7 @@ function whereToLook(where: IdeaData, step: Lesson, bare: boolean): Advice {
     ...stage,
     title: step.name,
     topic: step.technique,
-    text: where.sentence,
+    text: `${summary} ${where.sentence}`.trim(),
     actions: [{ label: t("Show me"), run: show }],
   };
   return {

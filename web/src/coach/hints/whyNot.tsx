@@ -19,7 +19,7 @@ const EVEN_WITH_MISTAKES = true;
 export const askWhyNot = () => consult(t("Why not?"), async () => prompt(), EVEN_WITH_MISTAKES);
 
 function prompt(): Advice {
-  const text = t("Tap a candidate, or a digit of yours, to see why it cannot go there.");
+  const text = t("Choose a candidate, or a digit of yours, to see why it cannot go there.");
   const cells = viewsOf(withCandidates(positionOf(sheet.value)));
   function Body() {
     useTyping(whyNot);
@@ -36,9 +36,14 @@ function prompt(): Advice {
 export function whyNot(cell: number, digit: number): void {
   if (!digit) return;
   const title = t("Why not {digit} in {cell}?", { digit, cell: cellName(cell) });
-  const answer = async (_solution: string, signal: AbortSignal): Promise<Advice> => {
+  const answer = async (solution: string, signal: AbortSignal): Promise<Advice> => {
     const { uniqueness } = settings.value;
-    const request = { position: positionOf(sheet.value), candidate: [cell, digit], uniqueness };
+    const request = {
+      position: positionOf(sheet.value),
+      candidate: [cell, digit],
+      uniqueness,
+      solution,
+    };
     const { scenes, technique, right } = await engine.call("whyNot", request, { signal });
     const walk = new Walk(scenes);
     const [here, open] = [

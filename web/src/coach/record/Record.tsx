@@ -1,20 +1,20 @@
 /** Your record: the path through the techniques, times by band, drills and history. */
-import { signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { Modal } from "../../dialogs/Modal";
 import type { PathStop } from "../../engine/calls";
 import { formatTime } from "../../game/clock";
 import { formatDate, N_, ngettext, t } from "../../i18n";
 import { playPractice } from "../../play/starting";
 import { Button } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
+import { Pending } from "../../ui/Pending";
 import { Tabs } from "../../ui/Tabs";
-import { Pending } from "../Pending";
-import { useAnswer } from "../useAnswer";
+import { useAnswer } from "../../ui/useAnswer";
+import { usePaging } from "../../ui/usePaging";
 import { journal } from "./following";
 import { playDrill } from "./practice";
 import { type Progress, playerRecord } from "./progress";
-
-const PAGE = 20;
 
 const TABS = {
   [N_("Your path")]: Path,
@@ -99,7 +99,7 @@ function Drills({ drills }: Progress) {
       : t("You have no drills yet.");
   return (
     <>
-      <p>{text}</p>
+      <Empty icon="calendar" text={text} />
       {drills.length > 0 && (
         <Button
           look={due ? "primary" : "plain"}
@@ -148,45 +148,44 @@ function Times({ bands, streak, longest_streak }: Progress) {
           </tbody>
         </table>
       )}
-      <p class="aside">
-        {bands.length
-          ? t(
-              "Best counts only games without help. Lately is the mean of your last five, and Before of the five before them.",
-            )
-          : t("Finish a game, and it will appear here.")}
-      </p>
+      {bands.length ? (
+        <p class="aside">
+          {t(
+            "Best counts only games without help. Lately is the mean of your last five, and Before of the five before them.",
+          )}
+        </p>
+      ) : (
+        <Empty icon="chart" text={t("Finish a game, and it will appear here.")} />
+      )}
     </>
   );
 }
 
 function History({ history }: Progress) {
-  const shown = useSignal(PAGE);
-  if (!history.length) return <p class="aside">{t("Finish a game, and it will appear here.")}</p>;
+  const { shown, more } = usePaging(history);
+  if (!history.length)
+    return <Empty icon="list" text={t("Finish a game, and it will appear here.")} />;
   return (
     <>
       <ul class="listing history">
-        {history
-          .slice(0, shown.value)
-          .map(({ id, title, won, elapsed, assisted, hints, changedAt }) => {
-            const facts = [
-              formatDate(new Date(changedAt), { dateStyle: "medium" }),
-              !won && t("Not solved"),
-              hints && ngettext("{count} hint", "{count} hints", hints),
-              won && !assisted && t("Without any help"),
-            ];
-            return (
-              <li key={id}>
-                <span>
-                  <b>{title}</b> <small>{facts.filter(Boolean).join(" · ")}</small>
-                </span>
-                {formatTime(elapsed)}
-              </li>
-            );
-          })}
+        {shown.map(({ id, title, won, elapsed, assisted, hints, changedAt }) => {
+          const facts = [
+            formatDate(new Date(changedAt), { dateStyle: "medium" }),
+            !won && t("Not solved"),
+            hints && ngettext("{count} hint", "{count} hints", hints),
+            won && !assisted && t("Without any help"),
+          ];
+          return (
+            <li key={id}>
+              <span>
+                <b>{title}</b> <small>{facts.filter(Boolean).join(" · ")}</small>
+              </span>
+              {formatTime(elapsed)}
+            </li>
+          );
+        })}
       </ul>
-      {history.length > shown.value && (
-        <Button label={t("Show more")} onClick={() => (shown.value += PAGE)} />
-      )}
+      {more}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { onlySolution } from "../../game/game";
 import { t } from "../../i18n";
 import { game } from "../../play/session";
 import { Button } from "../../ui/Button";
-import { useAnswer } from "../useAnswer";
+import { useAnswer } from "../../ui/useAnswer";
 import { journal } from "./following";
 import { openReview } from "./review";
 

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { Reviewed } from "../../engine/calls";
 import { engine } from "../../engine/engine";
 import { currentSheet, type Game, onlySolution } from "../../game/game";
+import { isSukaku } from "../../game/sukaku";
 import { titleOf, today } from "../../game/titles";
 import { settings } from "../../storage/settings";
 import * as store from "./store";
@@ -82,9 +83,15 @@ export class Journal {
   }
 
   private async credit(background: boolean): Promise<Reviewed> {
+    const solution = onlySolution(this.game) ?? undefined;
     const waiting = () => this.turns.peek().find((turn) => isMove(turn) && !turn.credit);
     for (let turn = waiting(); turn; turn = waiting()) {
-      const request = { turn, uniqueness: settings.peek().uniqueness, practising: this.practising };
+      const request = {
+        turn,
+        solution,
+        uniqueness: settings.peek().uniqueness,
+        practising: this.practising,
+      };
       const credit = await engine.call("credit", request, { background });
       this.turns.value = this.turns.peek().map((old) => (old === turn ? { ...old, credit } : old));
     }
@@ -127,6 +134,7 @@ export class Journal {
       await store.keep("drills", { ...stored, changedAt, passes, date: today(), game: null });
       return;
     }
+    if (isSukaku(this.game)) return; // a drill keeps no solution, and needs givens that have one
     for (const [number, turn] of drills.entries()) {
       const [id, { position }] = [`${this.game.id} ${number}`, turns[turn]];
       const old = await store.find("drills", id);

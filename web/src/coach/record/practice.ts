@@ -5,6 +5,7 @@ import { waitFor } from "../../app/waiting";
 import { engine } from "../../engine/engine";
 import { newGame } from "../../game/game";
 import { withCandidates } from "../../game/sheet";
+import { DRILL } from "../../game/titles";
 import { N_, t } from "../../i18n";
 import { advice, advise, banner } from "../../play/advice";
 import { game, gameId, openGame } from "../../play/session";
@@ -13,8 +14,6 @@ import { settings } from "../../storage/settings";
 import { journal } from "./following";
 import { playerRecord } from "./progress";
 import * as store from "./store";
-
-const DRILL = N_("Drill");
 
 const BANNERS = {
   looking: N_("Find it, and make its move"),

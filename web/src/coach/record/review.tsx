@@ -7,10 +7,12 @@ import { waitFor } from "../../app/waiting";
 import type { MomentData } from "../../engine/calls";
 import { engine } from "../../engine/engine";
 import { formatTime } from "../../game/clock";
+import { onlySolution } from "../../game/game";
 import { viewsOf } from "../../game/views";
 import { N_, t } from "../../i18n";
 import { type Advice, advise } from "../../play/advice";
 import { select } from "../../play/controls";
+import { game } from "../../play/session";
 import { settings } from "../../storage/settings";
 import { Button } from "../../ui/Button";
 import { Prose } from "../../ui/Prose";
@@ -85,7 +87,14 @@ function review(turns: readonly Turn[], moments: MomentData[]): Advice {
   async function showEasiest(): Promise<void> {
     playing.value = false;
     const [asked, { uniqueness }] = [at.value, settings.value];
-    const request = { position: turns[asked].position, marked: true, uniqueness, practising: null };
+    const solution = onlySolution(game.value) ?? undefined;
+    const request = {
+      position: turns[asked].position,
+      solution,
+      marked: true,
+      uniqueness,
+      practising: null,
+    };
     const hint = await waitFor(t("Looking…"), (signal) =>
       engine.call("coachHint", request, { signal }),
     );
@@ -138,7 +147,7 @@ function review(turns: readonly Turn[], moments: MomentData[]): Advice {
         </ul>
         <div class="buttons unwrapped">
           <Button look="primary" label={t("Easiest move")} onClick={showEasiest} />
-          <Button look="bare" icon="previous" label={t("Back")} onClick={() => go(index - 1)} />
+          <Button look="bare" icon="previous" label={t("Previous")} onClick={() => go(index - 1)} />
           <Button
             look="bare"
             icon={playing.value ? "pause" : "play"}

@@ -1,26 +1,17 @@
 /** Reorder and switch off techniques, and see what that does to the puzzle's rating. */
 import { useRef } from "preact/hooks";
-import { isCancelled, notify, sentenceOf } from "../../app/notices";
+import { complain } from "../../app/notices";
 import { Modal } from "../../dialogs/Modal";
 import type { Solved, TechniqueData } from "../../engine/calls";
 import { engine } from "../../engine/engine";
 import { solveInSlices } from "../../engine/solve";
 import { t } from "../../i18n";
-import { analyse, analysis } from "../../solver/analysis";
+import { analysis, standingOf, startAnalysis } from "../../solver/analysis";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/files";
-import { Pending } from "../Pending";
-import { useAnswer } from "../useAnswer";
-import { asRequest, ownOrder, usualOrder } from "./order";
-
-const report = (error: unknown) => isCancelled(error) || notify(sentenceOf(error));
-
-function ratingOf(solved?: Solved | null): string {
-  if (solved?.rating) {
-    return t("{band}, score {score}", { band: t(solved.rating.band), score: solved.rating.score });
-  }
-  return solved?.status === "stuck" ? t("Stuck") : t("Solving…");
-}
+import { Pending } from "../../ui/Pending";
+import { useAnswer } from "../../ui/useAnswer";
+import { arranged, asRequest, chooseOrder, ownOrder, usualOrder } from "./order";
 
 export function OrderEditor() {
   const start = analysis.value?.start;
@@ -30,12 +21,12 @@ export function OrderEditor() {
     if (start) for await (last of solveInSlices(start, false, { signal }));
     return last;
   });
-  const order = ownOrder.value ?? usual;
+  const order = usual && ownOrder.value ? arranged(usual, ownOrder.value) : usual;
   const dragged = useRef(0);
 
   function change(next: TechniqueData[] | null): void {
-    ownOrder.value = next;
-    if (start) analyse(start).catch(report);
+    chooseOrder(next);
+    startAnalysis();
   }
   function move(from: number, to: number): void {
     if (order?.[to] && from !== to) change(order.toSpliced(from, 1).toSpliced(to, 0, order[from]));
@@ -52,9 +43,9 @@ export function OrderEditor() {
       <div class="order-head">
         <dl aria-live="polite">
           <dt>{t("Usual order")}</dt>
-          <dd>{ratingOf(baseline)}</dd>
+          <dd>{standingOf(baseline)}</dd>
           <dt>{t("Your order")}</dt>
-          <dd>{ratingOf(analysis.value)}</dd>
+          <dd>{standingOf(analysis.value)}</dd>
         </dl>
         <div class="buttons">
           <Button
@@ -67,7 +58,7 @@ export function OrderEditor() {
             icon="download"
             label={t("Export the profile")}
             disabled={!order}
-            onClick={() => save().catch(report)}
+            onClick={() => save().catch(complain)}
           />
         </div>
       </div>

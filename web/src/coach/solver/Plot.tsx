@@ -2,8 +2,8 @@ import "../coach.css";
 import type { StepData } from "../../engine/calls";
 import { t } from "../../i18n";
 import { goToStep, place } from "../../solver/analysis";
+import { useAnswer } from "../../ui/useAnswer";
 import { Timeline } from "../Timeline";
-import { useAnswer } from "../useAnswer";
 import { usualOrder } from "./order";
 
 /** How hard each step of a solve is: its height is the score, and its colour the level. */

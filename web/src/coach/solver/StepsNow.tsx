@@ -1,13 +1,13 @@
 /** Every step that applies in one position, by technique. */
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { notify, sentenceOf } from "../../app/notices";
+import { complain } from "../../app/notices";
 import type { Lesson, PositionData, StepGroup, StepsNowRequest } from "../../engine/calls";
 import { engine } from "../../engine/engine";
 import { t } from "../../i18n";
 import { settings } from "../../storage/settings";
-import { Pending } from "../Pending";
-import { useAnswer } from "../useAnswer";
+import { Pending } from "../../ui/Pending";
+import { useAnswer } from "../../ui/useAnswer";
 
 /** The step that is drawn in place of the solve path's own. */
 export const otherStep = signal<Lesson | null>(null);
@@ -58,14 +58,13 @@ function Group({
 }: StepGroup & { position: PositionData }) {
   const open = useSignal(false);
   const show = (index: number) =>
-    engine.call("stepNow", { position, technique, index }).then(
-      (step) => (otherStep.value = step),
-      (error) => notify(sentenceOf(error)),
-    );
+    engine
+      .call("stepNow", { position, technique, index })
+      .then((step) => (otherStep.value = step), complain);
   return (
     <details onToggle={(event) => (open.value = event.currentTarget.open)}>
       <summary>
-        {name} <b>{notations.length + (cut_short ? "+" : "")}</b>
+        {name} <b>× {notations.length + (cut_short ? "+" : "")}</b>
       </summary>
       <ol class="steps">
         {open.value &&

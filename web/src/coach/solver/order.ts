@@ -2,9 +2,27 @@
 import { signal } from "@preact/signals";
 import type { SolveOrder, TechniqueData } from "../../engine/calls";
 import { engine } from "../../engine/engine";
+import { fields, listOf, text } from "../../storage/checks";
+import { readNote, watchNote, writeNote } from "../../storage/notes";
+
+const isOrder = fields({ techniques: listOf(text), disabled: listOf(text) });
+
+function storedOrder(): SolveOrder | null {
+  const stored = readNote("order");
+  return isOrder(stored) ? (stored as SolveOrder) : null;
+}
 
 /** Null for the usual order. */
-export const ownOrder = signal<TechniqueData[] | null>(null);
+export const ownOrder = signal(storedOrder());
+
+watchNote("order", () => {
+  ownOrder.value = storedOrder();
+});
+
+export function chooseOrder(order: TechniqueData[] | null): void {
+  ownOrder.value = order && asRequest(order);
+  writeNote("order", ownOrder.value);
+}
 
 let usual: TechniqueData[] | undefined;
 
@@ -17,3 +35,12 @@ export const asRequest = (order: TechniqueData[]): SolveOrder => ({
   techniques: order.map(({ technique }) => technique),
   disabled: order.filter(({ enabled }) => !enabled).map(({ technique }) => technique),
 });
+
+/** As the engine reads an order: techniques that it does not list go last, as they usually are. */
+export function arranged(all: TechniqueData[], { techniques, disabled }: SolveOrder) {
+  const listed = techniques.flatMap((id) => all.filter(({ technique }) => technique === id));
+  return [
+    ...listed.map((one) => ({ ...one, enabled: !disabled.includes(one.technique) })),
+    ...all.filter((one) => !listed.includes(one)),
+  ];
+}

@@ -1,6 +1,6 @@
 /** The chain builder: tap candidates, and the engine names each link or says why it is none. */
 import { signal } from "@preact/signals";
-import { notify, sentenceOf, speak } from "../../app/notices";
+import { complain, speak } from "../../app/notices";
 import type { BuiltChain, PositionData } from "../../engine/calls";
 import { engine } from "../../engine/engine";
 import { positionOf, withCandidates } from "../../game/sheet";
@@ -35,7 +35,7 @@ function builder(position: PositionData, empty: BuiltChain): Advice {
         [chain.value, reading.value] = [built, null];
         speak(built.refusal ?? `${built.link} ${built.outlook}`);
       })
-      .catch((error) => notify(sentenceOf(error)));
+      .catch(complain);
   }
   const takeBack = () => change((nodes) => nodes.slice(0, -1));
   const pick = (cell: number, digit: number) =>

@@ -1,7 +1,7 @@
 /** The set tracker: two groups of painted cells, and whether they must hold the same digits. */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { isCancelled, notify, sentenceOf } from "../../app/notices";
+import { complain } from "../../app/notices";
 import type { Gestures } from "../../board/gestures";
 import type { ComparedSets, GroupData } from "../../engine/calls";
 import { engine } from "../../engine/engine";
@@ -53,10 +53,9 @@ export function trackSets(): void {
       const controller = new AbortController();
       const request = { position: positionOf(sheet.value), groups: colours.map(painted) };
       proof.value = null;
-      engine.call("sets", request, { signal: controller.signal }).then(
-        (answer) => (compared.value = answer),
-        (error) => isCancelled(error) || notify(sentenceOf(error)),
-      );
+      engine
+        .call("sets", request, { signal: controller.signal })
+        .then((answer) => (compared.value = answer), complain);
       return () => controller.abort();
     }, [sheet.value]);
 

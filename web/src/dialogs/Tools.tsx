@@ -1,0 +1,54 @@
+import { tools as coachTools } from "../coach/later";
+import { lastCheckpoint } from "../game/game";
+import { t } from "../i18n";
+import { backToCheckpoint, fillMarks, play, setCheckpoint } from "../play/actions";
+import { showPairs, togglePairs, tool } from "../play/controls";
+import { game, sheet } from "../play/session";
+import { changeSettings, settings } from "../storage/settings";
+import { Rows } from "../ui/Button";
+import { Toggle } from "../ui/Toggle";
+import { closing, Modal } from "./Modal";
+
+export function Tools() {
+  const draw = closing(() => (tool.value = "pen"));
+  return (
+    <Modal title={t("Tools")}>
+      <Rows
+        rows={[
+          { icon: "fill", label: t("Fill in all candidates"), onClick: closing(fillMarks) },
+          { icon: "pen", label: t("Draw, or colour candidates"), onClick: draw },
+          {
+            icon: "bookmark",
+            label: t("Set a checkpoint"),
+            shortcut: "K",
+            onClick: closing(setCheckpoint),
+          },
+          lastCheckpoint(game.value) !== undefined && {
+            icon: "undo",
+            label: t("Back to the checkpoint"),
+            shortcut: "Shift K",
+            onClick: closing(backToCheckpoint),
+          },
+        ]}
+      />
+      <coachTools.View />
+      <div class="rows">
+        <Toggle
+          label={t("Ring cells with two candidates")}
+          on={showPairs.value}
+          onChange={togglePairs}
+        />
+        <Toggle
+          label={t("Choose the digit first, then cells")}
+          on={settings.value.digitFirst}
+          onChange={(digitFirst) => changeSettings({ digitFirst })}
+        />
+        <Toggle
+          label={t("My marks are complete, so hints may rely on them")}
+          on={sheet.value.complete}
+          onChange={(on) => play({ type: "switch", name: "complete", on })}
+        />
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,29 @@
+import { engine } from "../engine/engine";
+import { cellNames, conflicts, differences, valuesOf } from "../game/grid";
+import { startOf } from "../game/sheet";
+import { t } from "../i18n";
+
+const FEWEST_CLUES = 17;
+
+/** Whether clues that were typed in or scanned make a game: their one solution, or what is wrong. */
+export async function judge(
+  givens: string,
+  signal: AbortSignal,
+): Promise<{ solutions: string[] } | { problem: string }> {
+  const values = valuesOf(givens);
+  const clues = values.filter(Boolean).length;
+  const none = { problem: t("These clues have no solution. Check them against the source.") };
+  if (conflicts(values).length) return none;
+  if (clues < FEWEST_CLUES)
+    return { problem: t("A puzzle needs at least 17 clues, and this one has {clues}.", { clues }) };
+  if (clues === 81) return { problem: t("The grid is full, so there is nothing left to play.") };
+  const { solutions } = await engine.call("count", { position: startOf(givens) }, { signal });
+  if (solutions.length < 2) return solutions.length ? { solutions } : none;
+  const cells = cellNames(differences(solutions[0], solutions[1]).slice(0, 4));
+  return {
+    problem: t(
+      "These clues have several solutions, which differ in cells such as {cells}. Is a clue missing?",
+      { cells },
+    ),
+  };
+}
