@@ -7,7 +7,7 @@ from click import style
 
 from ninefold.api.step import Step
 from ninefold.cli.board import candidates_board
-from ninefold.cli.output import text_width
+from ninefold.cli.output import aligned, text_width
 from ninefold.explain.shapes import Mark
 from ninefold.formats import write
 from ninefold.grid.sets import union
@@ -49,8 +49,7 @@ def _lines(block: Block) -> Iterator[str]:
             yield from (_wrapped(plain(item), "- ") for item in items)
         case Table(header, rows):
             cells = [header, *([span.text for span in row] for row in rows)]
-            widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-            titles, *body = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
+            titles, *body = aligned(cells, "<")
             yield from (style(titles, dim=True), *body)
         case Entries(entries):
             yield from map(_entry, entries)

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO, TypeVar
 
 import click
@@ -71,6 +71,19 @@ def tell_unreadable(line: int, error: str, many: bool, json: bool = False) -> Ex
         show_json({"line": line, "error": error})
     complain(located(line, error, many))
     return Exit.BAD_INPUT
+
+
+def aligned(rows: Sequence[Sequence[object]], sides: str = "<>") -> list[str]:
+    """`sides` aligns each column; its last character goes for the rest of them.
+
+    >>> aligned([("Technique", "Steps"), ("X-Wing", 2)])
+    ['Technique  Steps', 'X-Wing         2']
+    """
+    texts = [list(map(str, row)) for row in rows]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    layout = zip(sides.ljust(len(widths), sides[-1]), widths, strict=False)
+    line = "  ".join(f"{{:{side}{width}}}" for side, width in layout)
+    return [line.format(*row).rstrip() for row in texts]
 
 
 def with_progress(items: Iterable[T], label: str, total: int | None = None) -> Iterator[T]:

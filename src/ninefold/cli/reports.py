@@ -8,7 +8,7 @@ from click import style
 from ninefold.api.answers import Answer, Hint, Rating, Solution
 from ninefold.api.step import Step
 from ninefold.cli.board import candidates_board, digits_board, side_by_side
-from ninefold.cli.output import text_width
+from ninefold.cli.output import aligned, text_width
 from ninefold.explain.shapes import Mark
 from ninefold.explain.words import all_of
 from ninefold.grid.names import parse_cells
@@ -132,9 +132,7 @@ def _usage(rating: Rating) -> str:
         (_(technique.name), str(uses), str(uses * weights[technique].score))
         for technique, uses in rating._tally.in_order.items()
     ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    layout = "{{:{}}}  {{:>{}}}  {{:>{}}}".format(*widths)
-    header, *lines = (layout.format(*row) for row in rows)
+    header, *lines = aligned(rows)
     return "\n".join([style(header, dim=True), *lines])
 
 

@@ -13,6 +13,7 @@ from ninefold.batch.statistics import Facts, Statistics
 from ninefold.batch.task import Record, Summary
 from ninefold.cli import options
 from ninefold.cli.batches import Batch, run_batch
+from ninefold.cli.charts import statistics_text
 from ninefold.cli.inputs import Input
 from ninefold.cli.output import Exit, show, text_width
 from ninefold.cli.tasks import described
@@ -88,4 +89,4 @@ class Describe(Summary[Facts, Statistics]):
         return report.as_html(result, self.name) if self.html else self._printed(result)
 
     def _printed(self, stats: Statistics) -> str:
-        return dumps(self.record(stats)) if self.json else report.as_text(stats, text_width())
+        return dumps(self.record(stats)) if self.json else statistics_text(stats, text_width())

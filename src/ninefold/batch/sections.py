@@ -1,0 +1,92 @@
+"""Statistics as tables for people, which the terminal and the HTML report both show."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ninefold.batch.statistics import Statistics, spread
+from ninefold.i18n import N_, _
+from ninefold.solver.preconditions import Status
+from ninefold.techniques.catalogue import CATALOGUE
+
+_UNSOLVED = {
+    Status.STUCK: N_("Stuck"),
+    Status.NO_SOLUTION: N_("No solution"),
+    Status.MULTIPLE: N_("Several solutions"),
+    Status.MISTAKE: N_("With a mistake"),
+}
+
+
+class Line(NamedTuple):
+    label: str
+    puzzles: int
+    more: tuple[int, ...] = ()
+
+
+class Section(NamedTuple):
+    title: str
+    headings: tuple[str, ...]
+    lines: list[Line]
+    total: int
+    remark: str = ""
+    is_histogram: bool = False
+
+    def cells(self, line: Line) -> list[str]:
+        share = line.puzzles / self.total
+        percent = "<0.1%" if 0 < share < 0.0005 else f"{share:.1%}"
+        return [line.label, f"{line.puzzles:,}", percent, *(f"{n:,}" for n in line.more)]
+
+    @property
+    def most(self) -> int:
+        return max(line.puzzles for line in self.lines)
+
+
+def overview(stats: Statistics) -> tuple[list[tuple[str, int]], list[str]]:
+    """The headline figures, and where the duplicates are."""
+    exact, disguised, groups = stats.duplicates
+    faults = [(_(label), stats.statuses[status]) for status, label in _UNSOLVED.items()]
+    faults.append((_("Unreadable"), stats.unreadable))
+    totals = [
+        (_("Puzzles"), stats.puzzles),
+        (_("Distinct"), stats.puzzles - exact - disguised),
+        (_("Exact duplicates"), exact),
+        (_("Disguised duplicates"), disguised),
+        *(fault for fault in faults if fault[1]),
+    ]
+    repeats = [_("Lines {numbers}").format(numbers=", ".join(map(str, one))) for one in groups]
+    return totals, [_("The first duplicates"), *repeats] if repeats else []
+
+
+def sections_of(stats: Statistics) -> list[Section]:
+    shared, solved = (_("Puzzles"), _("Proportion")), stats.scores.total()
+    bands = [Line(_(str(band)), puzzles) for band, puzzles in stats.bands.items()]
+    scores = [
+        Line(f"{low}–{high}" if high > low else str(low), n) for low, high, n in stats.score_bins()
+    ]
+    clues = [Line(str(n), stats.clues[n]) for n in range(min(stats.clues), max(stats.clues) + 1)]
+    techniques = [
+        Line(
+            _(CATALOGUE[one].name), stats.needed_by[one], (stats.hardest_in[one], stats.steps[one])
+        )
+        for one in stats.techniques
+    ]
+    sections = [
+        Section(_("Bands"), (_("Band"), *shared), bands, solved),
+        Section(_("Scores"), (_("Score"), *shared), scores, solved, _spread(stats.scores), True),
+        Section(
+            _("Clues"), (_("Clues"), *shared), clues, stats.puzzles, _spread(stats.clues), True
+        ),
+        Section(
+            _("Techniques"),
+            (_("Technique"), *shared, _("Hardest"), _("Steps")),
+            techniques,
+            solved,
+            _("Puzzles that need each technique, those where it is the hardest, and its steps."),
+        ),
+    ]
+    return [section for section in sections if section.total and section.lines]
+
+
+def _spread(counts: Counter[int]) -> str:
+    figures = {name: f"{value:,}".removesuffix(".0") for name, value in spread(counts).items()}
+    message = _("From {min} to {max}; median {median}, mean {mean}.")
+    return message.format(**figures) if figures else ""
