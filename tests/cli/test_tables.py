@@ -172,3 +172,35 @@ def test_only_its_own_output_is_ever_continued(call, tmp_path):
     output.write_text(output.read_text() + "my notes")
     assert refused("has been changed")
     assert "names the input" in call("count", "in.txt", "-o", "in.txt", "--overwrite")[2]
+
+
+def test_hints_and_conversions_make_tables_too(call, tmp_path):
+    (tmp_path / "in.csv").write_text(f"name,first,second\nx,{A},{B}\n")
+    assert call("hint", "in.csv", "--column", "second", "-o", "hints.csv")[0] == 0
+    [hint] = rows_of(tmp_path / "hints.csv")
+    assert (hint["name"], hint["puzzle"], len(json.loads(hint["steps"]))) == ("x", B, 1)
+    assert call("convert", "in.csv", "--to", "zeros", "-o", "zeros.csv")[0] == 0
+    assert rows_of(tmp_path / "zeros.csv")[0]["text"] == A.replace(".", "0")
+
+
+def test_converting_to_csv_writes_grids_and_not_a_table(call, tmp_path):
+    assert call("convert", f"{A}\n{A}\n{B}", "--to", "csv", "-o", "grids.csv")[0] == 0
+    assert "\n# 3\n" in (tmp_path / "grids.csv").read_text()
+    assert call("convert", "grids.csv")[1] == f"{A}\n{A}\n{B}\n"
+
+
+def test_a_finished_report_does_not_pass_for_printed_statistics(call):
+    arguments = ("stats", f"{A}\n{B}", "--json", "--html", "report.html")
+    assert json.loads(call(*arguments)[1])["puzzles"] == 2
+    assert call(*arguments)[:2] == (2, "")
+
+
+def test_a_long_list_keeps_its_lines_across_runs_and_reads(call, tmp_path):
+    lines = [A, B] * 1000
+    lines[5], lines[799], lines[800], lines[1500] = "", A[1:], "11" + B[2:], "# a comment"
+    (tmp_path / "in.txt").write_text("\n".join(lines))
+    answers = list(map(json.loads, call("count", "in.txt", "--json")[1].splitlines()))
+    assert [one["line"] for one in answers if "error" in one] == [800, 801]
+    assert [one["puzzle"] for one in answers if "puzzle" in one] == [
+        x for x in lines if x in (A, B)
+    ]

@@ -34,10 +34,14 @@ class Worker(Generic[Item, Result]):
             [sys.executable, "-c", _START, *map(str, sys.path)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            pipesize=1 << 20,
             process_group=0 if os.name == "posix" else None,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
+        if sys.platform == "linux" and self._process.stdout:
+            import fcntl
+
+            with suppress(OSError):  # room for a whole answer, so that it need not wait for us
+                fcntl.fcntl(self._process.stdout, fcntl.F_SETPIPE_SZ, 1 << 20)
 
     def ask(self, item: Item) -> Result:
         try:
