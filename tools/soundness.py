@@ -22,6 +22,7 @@ from ninefold.techniques.catalogue import CATALOGUE, Technique
 from tools.positions import along_the_solve, random_puzzles, solution_of, thinned
 
 FINDINGS_PER_FINDER = 25
+FAILURES_SHOWN = 20
 
 # By id, or else by finder module. A sized pattern has exactly as many truths as its size.
 _MOST_TRUTHS = {
@@ -129,7 +130,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             print(summary, *record.failures[-1:], file=sys.stderr)
     for technique in techniques:
         print(f"{record.steps[technique.id]:9,}  {technique.id}")
-    print(*record.failures, summary, sep="\n")
+    print(*record.failures[:FAILURES_SHOWN], summary, sep="\n")
     if record.failures:
         sys.exit(1)
 

@@ -1,1 +1,4 @@
-"""What a teacher does: hints, reasons against a move, credit for one, reviews and drills."""
+"""What a teacher does: hints, reasons against a move, credit for one, reviews and drills.
+
+Start with `lines`, which `hints`, `why_not` and `credit` build on. The words are in `explain`.
+"""

@@ -63,8 +63,8 @@ class Review(NamedTuple):
 def review(turns: Sequence[Turn]) -> Review:
     times = [turn.time for turn in turns]
     pauses = [max(0, time - before) for before, time in zip([0, *times], times, strict=False)]
-    usual = sorted(pauses)[(len(pauses) - 1) // 2] if pauses else 0
-    stall = max(SHORTEST_STALL_MS, STALL_IN_USUAL_PAUSES * usual * (len(pauses) > 2))
+    usual = sorted(pauses)[(len(pauses) - 1) // 2] if len(pauses) > 2 else 0
+    stall = max(SHORTEST_STALL_MS, STALL_IN_USUAL_PAUSES * usual)
     result = Review([], Counter(), Counter(), Counter())
     striking = None
     for turn, event, pause in zip(turns, _events(turns), pauses, strict=True):

@@ -17,6 +17,7 @@ _MARK_RADIUS = 15
 _ARROW_LENGTH = 15
 
 Point = complex
+"""x + yj: points then add and scale, `abs` is a length, and `* 1j` is a quarter turn."""
 
 
 @cache
@@ -133,8 +134,9 @@ def _mark(candidate: Candidate, role: Role) -> str:
     x, y = at.real, at.imag
     disc = f'<circle cx="{x:g}" cy="{y:g}" r="{_MARK_RADIUS}"/>'
     strike = f'<line x1="{x - 13:g}" y1="{y + 13:g}" x2="{x + 13:g}" y2="{y - 13:g}"/>'
+    strike = strike if role is Role.REMOVED else ""
     digit = _text(at, digit_of(candidate))
-    return f'<g class="nf-mark nf-{role}">{disc}{digit}{strike * (role is Role.REMOVED)}</g>'
+    return f'<g class="nf-mark nf-{role}">{disc}{digit}{strike}</g>'
 
 
 def _link(link: Link) -> str:

@@ -1,1 +1,4 @@
-"""New puzzles: dug from random grids, or disguised from the seed library."""
+"""New puzzles: dug from random grids, or disguised from the seed library.
+
+`making` fills an order, by `digging` or from the `seeds`. All chance comes from `dice`.
+"""

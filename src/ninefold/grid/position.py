@@ -10,7 +10,6 @@ from ninefold.grid.houses import CONFLICTS, HOUSES_OF, House
 from ninefold.grid.sets import (
     ALL_CANDIDATES,
     ALL_CELLS,
-    CELLS,
     DIGITS_IN,
     Candidates,
     Cell,
@@ -43,7 +42,7 @@ class Remembered(Generic[T]):
         self.name = compute.__name__
         self.__doc__ = compute.__doc__
 
-    def __get__(self, instance: object, owner: type | None = None) -> T:
+    def __get__(self, instance: object, _owner: type | None = None) -> T:
         if instance is None:
             return self  # type: ignore[return-value]
         value = instance.__dict__[self.name] = self.compute(instance)
@@ -165,7 +164,8 @@ class Position:
         """The givens alone."""
         if not self.has_entries():
             return Position(self.values)
-        return Position(bytes(self.values[cell] * (self.givens >> cell & 1) for cell in CELLS))
+        given = (digit if self.givens >> cell & 1 else 0 for cell, digit in enumerate(self.values))
+        return Position(bytes(given))
 
     def is_untouched(self) -> bool:
         """Has nothing been entered or struck since the start?"""

@@ -1,1 +1,5 @@
-"""Applies techniques in order: preconditions, solve paths, ratings and profiles."""
+"""Applies techniques in order.
+
+`preconditions` asks whether a position can be solved at all, `path` takes the steps that a
+`profile` allows, `rating` adds up their scores, and `bands` puts a word to the sum.
+"""

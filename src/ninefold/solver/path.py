@@ -36,7 +36,8 @@ class Deduction(NamedTuple):
         finding, pos = self.finding, self.position
         proof = finding.proof(pos)
         verdict = check(pos, finding.placements, finding.eliminations, proof)
-        if verdict is not Verdict.PROVED or bool(proof.deadly) > self.technique.assumes_uniqueness:
+        assumes_too_much = proof.deadly and not self.technique.assumes_uniqueness
+        if verdict is not Verdict.PROVED or assumes_too_much:
             message = _("a step by {technique} failed its check ({verdict}) in {grid}")
             raise ProofError(
                 message.format(technique=self.technique.id, verdict=verdict, grid=pos.line)

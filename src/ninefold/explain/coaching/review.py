@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from ninefold.coach.review import Event, Review, Turn
-from ninefold.explain.describe import in_reading_order
-from ninefold.grid.names import elimination_name, placement_name
+from ninefold.explain.describe import results_name
 from ninefold.i18n import _, ngettext
 from ninefold.techniques.catalogue import Technique
 
@@ -34,8 +33,6 @@ def summary(review: Review) -> list[str]:
 
 
 def turn_sentence(turn: Turn, event: Event) -> str:
-    placements, eliminations = map(in_reading_order, turn.move)
-    move = ", ".join([*map(placement_name, placements), *map(elimination_name, eliminations)])
     technique = turn.credit.technique if turn.credit else turn.hint
     return {
         Event.MOVE: _("You played {move}: {technique}."),
@@ -45,7 +42,7 @@ def turn_sentence(turn: Turn, event: Event) -> str:
         Event.FIRST_MISTAKE: _("You played {move}, which is wrong."),
         Event.MISTAKE: _("You played {move}, which is wrong."),
         Event.SURRENDER: _("You gave up here."),
-    }[event].format(move=move, technique=_name(technique))
+    }[event].format(move=results_name(*turn.move), technique=_name(technique))
 
 
 def _counted(counts: Iterable[tuple[Technique | None, int]]) -> str:

@@ -34,7 +34,7 @@ def _eureka(chain: Chain, pos: Position) -> str:
         else:
             terms.append((" - ", f"{one.digit}={other.digit}", f"{{{cells_name(reason.cells)}}}"))
     line = "".join(f"{link}({digits}){place}" for link, digits, place in terms)
-    return line.removeprefix(" - ") + " - loop" * isinstance(chain, Loop)
+    return line.removeprefix(" - ") + (" - loop" if isinstance(chain, Loop) else "")
 
 
 @ideas.register

@@ -13,8 +13,9 @@ from ninefold.grid.sets import (
     cells_with,
     digits_in,
     digits_of,
+    first,
     members,
-    union,
+    set_of,
 )
 from ninefold.i18n import _, ngettext
 from ninefold.techniques.singles import FullHouse, HiddenSingle, NakedSingle
@@ -41,7 +42,7 @@ def _full_house(single: FullHouse, pos: Position) -> list[Idea]:
 def _naked_single(single: NakedSingle, pos: Position) -> list[Idea]:
     cell = single.cell
     holders = (cells_with(digit, pos.placed) & PEERS[cell] for digit in DIGITS)
-    blockers = union(cells & -cells for cells in holders)
+    blockers = set_of(first(cells) for cells in holders if cells)
     struck = digits_of(pos.allowed & ~pos.marks & digits_in(ALL_DIGITS, 1 << cell))
     if struck:
         sentence = _(

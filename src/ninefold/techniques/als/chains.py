@@ -1,6 +1,8 @@
 """ALS-XY-Wings and ALS-XY-Chains: almost locked sets in a row, each linked to the next.
 
-{z ... x} - {x ... y} - {y ... z}       An XY-Wing or an XY-Chain, with sets for its cells.
+    {z ... x} - {x ... y} - {y ... z}
+
+It is an XY-Wing or an XY-Chain with sets for its cells: each that loses a digit robs the next.
 """
 
 from collections.abc import Iterator

@@ -1,7 +1,9 @@
 """ALS-XZ: two almost locked sets that cannot both hold a digit.
 
-{z ... x} - {x ... z}       Every x of one set sees every x of the other, so one set goes
-                            without x, and must hold its z. What sees every z in both is not z.
+    {z ... x} - {x ... z}
+
+Every x of one set sees every x of the other. So one of the sets goes without x, and must then
+hold its z. Whatever sees every z in both is not z.
 """
 
 from collections.abc import Iterator

@@ -1,8 +1,11 @@
 """Sue de Coq: two locked sets, one in a line and one in a box, that share the cells between.
 
-1234  1234  . | 12  .  . | . . .       Four cells, four digits, and none can be used twice.
- 34    .    . |                        So all are used: the rest of the row loses 1 and 2,
- .     .    . |                        and the rest of the box loses 3 and 4.
+    1234  1234  . | 12  .  . | . . .
+     34    .    . |
+     .     .    . |
+
+Four cells have four digits, and none can be used twice. So all are used: the rest of the row
+loses 1 and 2, and the rest of the box loses 3 and 4.
 """
 
 from collections.abc import Iterator

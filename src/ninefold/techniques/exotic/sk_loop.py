@@ -15,9 +15,9 @@ in its row and two in its column. Those eight pairs form a loop, linked by lines
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
-from ninefold.grid.houses import BOX_OF, COLUMN_OF, HOUSE, HOUSES_OF, ROW_OF, House
+from ninefold.grid.houses import BOX_OF, COLUMN_OF, HOUSE, HOUSES_OF, ROW_OF, House, houses_holding
 from ninefold.grid.position import Position
 from ninefold.grid.sets import (
     DIGITS,
@@ -58,7 +58,8 @@ def sk_loops(pos: Position) -> Iterator[SKLoop]:
     pivots = [cell for cell in members(pos.filled) if (_ARMS[cell] & empty).bit_count() >= 3]
     usable = set_of(pivots)
     for corner in pivots:
-        later = usable >> corner << corner & ~HOUSE[BOX_OF[corner]]
+        usable ^= 1 << corner  # so that each rectangle is met from its top left only
+        later = usable & ~HOUSE[BOX_OF[corner]]
         for right in members(later & HOUSE[ROW_OF[corner]]):
             for below in members(later & HOUSE[COLUMN_OF[corner]]):
                 if opposite := usable & HOUSE[ROW_OF[below]] & HOUSE[COLUMN_OF[right]]:
@@ -68,8 +69,8 @@ def sk_loops(pos: Position) -> Iterator[SKLoop]:
 def _loops_round(pos: Position, pivots: tuple[Cell, ...]) -> Iterator[SKLoop]:
     pairs: list[Cells] = []
     houses: list[House] = []
-    for side, (pivot, following) in enumerate(zip(pivots, pivots[1:] + pivots[:1], strict=True)):
-        line = HOUSES_OF[pivot][side % 2]
+    for pivot, following in pairwise((*pivots, pivots[0])):
+        (line,) = houses_holding(1 << pivot | 1 << following)
         pairs += [_ARMS[end] & HOUSE[line] & pos.empty for end in (pivot, following)]
         houses += [line, BOX_OF[following]]
     cells = union(pairs)
@@ -94,8 +95,12 @@ def _loops_round(pos: Position, pivots: tuple[Cell, ...]) -> Iterator[SKLoop]:
 @cache
 def _fewest_links(pairs: int) -> list[int]:
     """Every smallest set of links that touches all of a set of pairs. Link n joins n and n + 1."""
+
+    def touched(links: tuple[int, ...]) -> int:
+        return set_of((link + step) % len(_PAIRS) for link in links for step in (0, 1))
+
     for size in range(5):
-        sets = map(set_of, combinations(_PAIRS, size))
-        if enough := [links for links in sets if not pairs & ~(links | links << 1 | links >> 7)]:
+        choices = combinations(_PAIRS, size)
+        if enough := [set_of(links) for links in choices if not pairs & ~touched(links)]:
             return enough
     raise AssertionError("four links touch every pair")

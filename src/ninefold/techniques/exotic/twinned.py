@@ -1,7 +1,9 @@
 """Twinned XY-Chains, after Nils Leder: two loops of four cells that share a side.
 
-14 | 125 | 26       Each digit keeps to one row or column, so it can fill only one cell.
-34 | 35  | 36       If that makes six digits for the six cells, every one is used.
+    14 | 125 | 26       Each digit keeps to one row or column, so it can fill only one cell.
+    34 | 35  | 36       If that makes six digits for the six cells, every one is used.
+
+So the top row loses its other 1s and 2s, the bottom row its 3s, and each column its own digit.
 """
 
 from collections.abc import Iterator

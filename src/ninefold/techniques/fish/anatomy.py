@@ -19,7 +19,7 @@ Either a fin is true or the fish holds, so only targets that see every fin are r
 """
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from ninefold.grid.houses import BOXES, COLUMNS, HOUSE, ROWS, House, Houses, cells_in
 from ninefold.grid.position import Position
@@ -82,14 +82,17 @@ _ANY = _ROWS | _COLUMNS | _BOXES
 
 
 class Build(Enum):
-    """Which houses may be bases and which covers: one pair for each way round."""
-
-    BASIC = ((_ROWS, _COLUMNS), (_COLUMNS, _ROWS))
-    FRANKEN = ((_ROWS | _BOXES, _COLUMNS | _BOXES), (_COLUMNS | _BOXES, _ROWS | _BOXES))
-    MUTANT = ((_ANY, _ANY),)
+    BASIC = auto()
+    FRANKEN = auto()
+    MUTANT = auto()
 
 
-WAYS_ROUND: dict[Build, tuple[tuple[Houses, Houses], ...]] = {build: build.value for build in Build}
+WAYS_ROUND: dict[Build, list[tuple[Houses, Houses]]] = {
+    Build.BASIC: [(_ROWS, _COLUMNS), (_COLUMNS, _ROWS)],
+    Build.FRANKEN: [(_ROWS | _BOXES, _COLUMNS | _BOXES), (_COLUMNS | _BOXES, _ROWS | _BOXES)],
+    Build.MUTANT: [(_ANY, _ANY)],
+}
+"""Which houses may be bases and which covers."""
 
 
 def build_of(bases: Houses, covers: Houses) -> Build:
