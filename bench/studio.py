@@ -1,69 +1,47 @@
-"""The studio's size and speed in Chromium. Build the app first.
+"""The studio's size and speed in Chromium. Times are the clock's, so use a quiet machine."""
 
-Processor time is shown beside the clock's, which other work on the machine stretches.
-"""
-
-import argparse
 import gzip
-import json
-import subprocess
-import threading
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
+from statistics import median
 
-from bench.common import print_table
-from ninefold.server.listen import address_of, listen, run
-from ninefold.server.site import create_app
+from bench.chromium import measure
+from bench.figures import Figure
+from bench.setup import Setup
+from ninefold.i18n import LANGUAGES
 from ninefold.site.files import APP_FOLDER
 
-SCRIPT = Path(__file__).resolve().parent.parent / "web" / "scripts" / "bench.js"
+
+def first_visit(setup: Setup) -> Iterator[Figure]:
+    sizes = dict(zip(LANGUAGES, measure("downloads", languages=list(LANGUAGES)), strict=True))
+    heaviest = max(sizes, key=lambda language: sizes[language])
+    for language, which in (("en", "English"), (heaviest, f"the heaviest language, {heaviest}")):
+        name = f"Fetched before the first move in {which}"
+        yield Figure(name, sizes[language] / 1000, "KB", at_most=100)
+        visits = measure("slowVisits", runs=setup.scaled(5), language=language)
+        name = f"Playable at 1.6 Mbit/s and 150 ms, 4 times slower, in {language}"
+        yield Figure(name, median(visits) / 1000, "s", at_most=1.5)
 
 
-def measure(runs: int) -> Any:
-    listener = listen("127.0.0.1", 0)
-    threading.Thread(target=run, args=(create_app(), listener), daemon=True).start()
-    command = ["node", str(SCRIPT), address_of(listener), str(runs)]
-    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+def engine_start(setup: Setup) -> Iterator[Figure]:
+    starts = measure("cachedStarts", runs=setup.scaled(5))
+    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in APP_FOLDER.glob("engine/*/*"))
+    yield Figure("The engine, gzipped", size / 1e6, "MB", at_most=6)
+    yield Figure("Engine ready after a cached start", median(starts) / 1000, "s", at_most=2)
 
 
-def times(row: dict[str, float]) -> list[str]:
-    return [f"{row['wall']:.0f}", f"{row['cpu']:.0f}"]
+def long_tasks(setup: Setup) -> Iterator[Figure]:
+    games = measure("longTasks", runs=setup.scaled(2))
+    count = sum(len(game["longTasks"]) for game in games)
+    yield Figure("Tasks of 50 ms or more, importing and playing AI Escargot", count, at_most=0)
+    gap = max(game["longestGap"] for game in games)
+    yield Figure("Longest wait of a 4 ms timer meanwhile, drawing included", gap, "ms")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, help="for each median (default: 5)")
-    results = measure(parser.parse_args().runs)
-    visit = results["firstVisit"]
-    engine = sum(len(gzip.compress(path.read_bytes(), 6)) for path in APP_FOLDER.glob("engine/*/*"))
-    print_table(
-        ["Gzipped", "KB"],
-        [
-            ["All but the engine, with fonts and dialogs", f"{visit['bytes'] / 1000:.0f}"],
-            ["The engine", f"{engine / 1000:.0f}"],
-        ],
-    )
-    print_table(
-        ["Time", "Clock (ms)", "Processor (ms)"],
-        [
-            ["Playable at 1.6 Mbit/s, 150 ms, 4× slower", f"{visit['playable']:.0f}", ""],
-            ["Playable with nothing slowed down", *times(results["unhinderedVisit"])],
-            ["Engine ready after a cached start", *times(results["cachedStart"])],
-            ["Longest task, playing AI Escargot", *times(results["longestTask"])],
-        ],
-    )
-    bands = [row for row in results["generation"] if "band" in row]
-    practice = [row for row in results["generation"] if "technique" in row]
-    practice.sort(key=lambda row: row["cpu"])
-    print_table(
-        ["Median to generate in the worker", "Clock (ms)", "Processor (ms)"],
-        [
-            *([row["band"], *times(row)] for row in bands),
-            [f"The middle of {len(practice)} techniques", *times(practice[len(practice) // 2])],
-            *([f"Among the slowest: {row['technique']}", *times(row)] for row in practice[-5:]),
-        ],
-    )
+def generation(setup: Setup) -> Iterator[Figure]:
+    for kind, times in measure("generation", runs=setup.scaled(3)).items():
+        typical, slowest = max((median(taken), name) for name, taken in times.items())
+        name = f"Median to generate in the worker, slowest {kind}: {slowest}"
+        yield Figure(name, typical, "ms", at_most=300)
 
 
-if __name__ == "__main__":
-    main()
+MEASUREMENTS = (first_visit, engine_start, long_tasks, generation)

@@ -1,9 +1,10 @@
 /** Working offline, updating, and running from any static host. */
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import type { Page } from "@playwright/test";
+import { bytesBeforePlay } from "../scripts/bench/starting.js";
 import { ROOT, serve } from "./python";
 import { expect, PUZZLE, Studio, test } from "./studio";
 
@@ -66,6 +67,16 @@ test.describe("without the engine", () => {
     await studio.write("r1c3", "Digit6");
     await studio.expectCell("r1c3", "6");
   });
+});
+
+test("the first move needs at most 100 KB, in every language", async ({ browser, address }) => {
+  const catalogues = readdirSync(path.join(ROOT, "src/ninefold/locale"));
+  for (const locale of catalogues.flatMap((name) => /^\w+(?=\.po$)/.exec(name) ?? [])) {
+    const page = await browser.newPage({ locale });
+    expect(await bytesBeforePlay(page, address), locale).toBeLessThanOrEqual(100_000);
+    await expect(page.locator("html")).toHaveAttribute("lang", locale);
+    await page.close();
+  }
 });
 
 const cached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -12,14 +12,28 @@ const TUNES = {
 };
 
 let speaker: AudioContext | undefined;
+let opening: Promise<void> | undefined;
 
-export function sound(name: keyof typeof TUNES): void {
-  // Opening the speaker is slow, so it gets a task of its own rather than delay the move.
-  if (settings.value.sound) setTimeout(playTune, 0, TUNES[name]);
+/**
+ * A new `AudioContext` blocks the page while Chromium starts its audio service. Asking for the
+ * devices starts it too, without blocking; the answer is not used.
+ */
+async function openSpeaker(): Promise<void> {
+  await navigator.mediaDevices?.enumerateDevices().catch(() => {});
+  speaker = new AudioContext();
 }
 
-function playTune({ notes, seconds }: (typeof TUNES)["won"]): void {
-  speaker ??= new AudioContext();
+export function sound(name: keyof typeof TUNES): void {
+  if (!settings.value.sound) return;
+  // In a task of its own, so that it does not delay the move.
+  setTimeout(async () => {
+    opening ??= openSpeaker().catch(() => {});
+    if (!speaker) await opening;
+    if (speaker) playTune(speaker, TUNES[name]);
+  });
+}
+
+function playTune(speaker: AudioContext, { notes, seconds }: (typeof TUNES)["won"]): void {
   void speaker.resume();
   for (const [index, frequency] of notes.entries()) {
     const start = speaker.currentTime + index * Math.min(seconds, 0.12);
