@@ -91,7 +91,7 @@ export async function switchLanguage(player: Player): Promise<void> {
 
 export async function resize(player: Player): Promise<void> {
   const [width, height] = player.dice.pick([
-    [1366, 768],
+    [1024, 640],
     [360, 640],
     [844, 390],
   ]);

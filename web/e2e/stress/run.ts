@@ -1,12 +1,20 @@
 /** Random actions in the real page, which must lose no move and raise no error. */
-import { deepStrictEqual } from "node:assert";
-import type { Page } from "@playwright/test";
+import { deepStrictEqual, ok } from "node:assert";
+import type { BrowserContextOptions, Page } from "@playwright/test";
 import { Device } from "./device";
 import { Dice } from "./dice";
 import * as errands from "./errands";
 import * as moves from "./moves";
 import { Player } from "./player";
 import { installProbes } from "./probes";
+
+export const BROWSER_SETTINGS = {
+  viewport: { width: 1024, height: 640 },
+  serviceWorkers: "allow",
+  reducedMotion: "no-preference",
+  hasTouch: true,
+  permissions: ["clipboard-write"],
+} satisfies BrowserContextOptions;
 
 type Action = (player: Player) => Promise<unknown>;
 
@@ -15,7 +23,7 @@ const pressing =
   (player) =>
     player.press(player.dice.pick(keys));
 
-/** Each with its share of a thousand. */
+/** Each with how often it comes in about a thousand. */
 const ACTIONS: Record<string, [number, Action]> = {
   "right digit": [150, moves.placeRightDigit],
   digit: [50, moves.typing("digit")],
@@ -33,7 +41,7 @@ const ACTIONS: Record<string, [number, Action]> = {
   checkpoint: [12, moves.setCheckpoint],
   "back to checkpoint": [10, moves.backToCheckpoint],
   pause: [10, pressing("KeyP")],
-  race: [3, moves.raceToTheEnd],
+  race: [2, moves.raceToTheEnd],
   hint: [35, errands.takeHint],
   check: [20, errands.correctMistakes],
   "any button": [45, errands.wander],
@@ -48,10 +56,10 @@ const ACTIONS: Record<string, [number, Action]> = {
   settings: [6, errands.changeSettings],
   language: [4, errands.switchLanguage],
   resize: [6, errands.resize],
-  reload: [4, errands.reload],
-  "reload before the save": [6, errands.reloadUnsaved],
-  "killed worker": [3, errands.killingWorker("killWorker")],
-  "worker killed in a call": [3, errands.killingWorker("killWorkerInNextCall")],
+  reload: [2, errands.reload],
+  "reload before the save": [4, errands.reloadUnsaved],
+  "killed worker": [1, errands.killingWorker("killWorker")],
+  "worker killed in a call": [2, errands.killingWorker("killWorkerInNextCall")],
 };
 const AUDIT_EVERY = 50;
 
@@ -104,8 +112,9 @@ export async function stress(page: Page, address: string, seed: number, count: n
         cause,
       });
     }
-    if ((index + 1) % 1000 === 0) console.log(index + 1, JSON.stringify(player.ledger.counts));
+    if ((index + 1) % 500 === 0) console.log(index + 1, JSON.stringify(player.ledger.counts));
   }
+  ok(player.ledger.counts.moves >= Math.floor(count / 10), "The run was stuck, and shows nothing.");
   const times = (part: string) => names.filter((name) => name.includes(part)).length;
   return { ...player.ledger.counts, reloads: times("reload"), "killed workers": times("killed") };
 }
