@@ -65,8 +65,9 @@ def _as_written(pos: Position, digits: str) -> PositionData:
     """Someone who pastes pencil marks expects to see them, even if none is ruled out yet."""
     data = position_data(pos)
     if pos.empty and len(digits) > 81:
-        listed = "".join(str(digit) for held in pos.candidates for digit in DIGITS_IN[held])
-        if listed in digits:
+        cells = zip(pos.values, pos.candidates, strict=True)
+        listed = (digit for value, held in cells for digit in DIGITS_IN[held] or (value,))
+        if "".join(map(str, listed)) in digits:
             data["candidates"] = list(pos.candidates)
     return data
 

@@ -38,7 +38,7 @@ function isTooLarge(size: number): boolean {
   return true;
 }
 
-export async function importText(text: string): Promise<void> {
+async function importText(text: string): Promise<void> {
   if (isTooLarge(text.length)) return;
   // Our own position links hold colours and both kinds of mark, which the engine does not keep.
   const position = screen.value === "play" && readPositionCode(/#s=([\w-]+)/.exec(text)?.[1] ?? "");

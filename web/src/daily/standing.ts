@@ -6,7 +6,7 @@ export interface Stats {
   histogram: [bucket: number, count: number][];
 }
 
-export const BUCKET_SECONDS = 15;
+const BUCKET_SECONDS = 15;
 const LAST_BUCKET = 480;
 const FEWEST_FOR_A_SHARE = 20;
 const MOST_BARS = 24;

@@ -5,7 +5,7 @@ export type Digits = number;
 
 export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-export const ALL_DIGITS: Digits = 0b1111111110;
+const ALL_DIGITS: Digits = 0b1111111110;
 export const EMPTY_GRID = ".".repeat(81);
 
 export const bit = (digit: number): Digits => 1 << digit;

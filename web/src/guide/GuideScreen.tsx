@@ -114,6 +114,9 @@ function Tools() {
         placeholder={t("Search the guide")}
         maxLength={100}
         value={query.value}
+        onKeyDown={({ key }) =>
+          key === "Enter" && document.querySelector<HTMLElement>(".entries a")?.focus()
+        }
         onInput={(event) => {
           query.value = event.currentTarget.value;
         }}

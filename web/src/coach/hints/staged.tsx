@@ -51,7 +51,7 @@ function whereToLook(where: IdeaData, step: Lesson, summary: string, bare: boole
     ...stage,
     title: step.name,
     topic: step.technique,
-    text: `${summary} ${where.sentence}`.trim(),
+    text: `${summary}\n${where.sentence}`.trim(),
     actions: [{ label: t("Show me"), run: show }],
   };
   return {

@@ -53,5 +53,5 @@ test("restoring keeps the later of two records, and passes over what it cannot r
     ["new", []],
     ["here", [true]],
   ]);
-  expect(await coachBackup()).toEqual({ journals: [], results: [], drills: kept });
+  expect(await coachBackup()).toEqual({ journals: [], results: [], drills: kept.toReversed() });
 });
