@@ -50,3 +50,13 @@ def test_a_busy_port_is_named(folder, monkeypatch, capsys):
         assert address_of(taken) == f"http://127.0.0.1:{port}/"
         assert run(["serve", "--no-open", "--port", str(port)]) == 2
     assert f"port {port} is in use" in capsys.readouterr().err
+
+
+def test_a_person_at_a_wrong_address_gets_a_page_and_a_program_json(shared):
+    browser = {"Accept": "text/html,*/*"}
+    for path, root in ("/gide", "./"), ("/daily/<b>/", "../../"):
+        page = shared.get(path, headers=browser)
+        assert page.status_code == 404 and "<b>" not in page.text
+        assert f'href="{root}">Play</a>' in page.text
+        assert shared.get(path).json()["ok"] is False
+    assert shared.get("/api/v1/solv", headers=browser).json()["ok"] is False

@@ -115,7 +115,7 @@ class Guard:
 
         declared = Headers(scope=scope).get("content-length", "")
         if declared.isdecimal() and float(declared) > limit:
-            return await _as_response(_too_large(limit))(scope, receive, send_with_headers)
+            return await as_response(_too_large(limit))(scope, receive, send_with_headers)
         return await self.app(scope, counting_receive, send_with_headers)
 
 
@@ -123,7 +123,7 @@ def _too_large(limit: int) -> Refusal:
     return Refusal(413, _("the request is over the limit of {limit} bytes").format(limit=limit))
 
 
-def _as_response(refusal: HTTPException) -> Response:
+def as_response(refusal: HTTPException) -> Response:
     # A reason may quote half of a surrogate pair, which only an escape can carry.
     body = json.dumps({"ok": False, "error": refusal.detail})
     return Response(body, refusal.status_code, refusal.headers, "application/json")
@@ -132,7 +132,7 @@ def _as_response(refusal: HTTPException) -> Response:
 def give_reasons(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def refused(_request: Request, refusal: HTTPException) -> Response:
-        return _as_response(refusal)
+        return as_response(refusal)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_request: Request, error: RequestValidationError) -> Response:
@@ -141,4 +141,4 @@ def give_reasons(app: FastAPI) -> None:
             reason = _("send a JSON object, with the header Content-Type: application/json")
         else:
             reason = f"{str(first['loc'][1])[:40]}: {first['msg']}"
-        return _as_response(Refusal(400, reason))
+        return as_response(Refusal(400, reason))

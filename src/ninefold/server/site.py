@@ -6,9 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 from starlette.types import Scope
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
@@ -18,13 +20,14 @@ from ninefold.server.engine.pool import Pool
 from ninefold.server.engine.reference import DESCRIPTION, reference_routes
 from ninefold.server.engine.routes import engine_routes
 from ninefold.server.explorer import explorer_routes
-from ninefold.server.guards import Guard, give_reasons
+from ninefold.server.guards import Guard, as_response, give_reasons
 from ninefold.server.guide import guide_routes
 from ninefold.server.languages import SpeakTheReadersLanguage
 from ninefold.server.options import Options
 from ninefold.server.previews import preview_routes
 from ninefold.server.scanning import scan_routes
 from ninefold.site.files import APP_FOLDER, app_page
+from ninefold.site.frame import not_found
 
 CONTENT_POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; "
@@ -83,6 +86,14 @@ def create_app(folder: Path = APP_FOLDER, options: Options | None = None) -> Fas
     )
     app.state.stop_work = stop_work
     give_reasons(app)
+
+    @app.exception_handler(404)
+    async def lost(request: Request, refusal: HTTPException) -> Response:
+        path = request.scope["path"]
+        if path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+            return as_response(refusal)
+        return HTMLResponse(not_found(app_html, path), 404, HEADERS)
+
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard)
     app.add_middleware(SpeakTheReadersLanguage)
