@@ -21,7 +21,10 @@ export const BANDS: Record<string, string> = {
 /** A drill is practice under this name, which keeps its technique a secret. */
 export const DRILL = N_("Drill");
 
-export function titleOf({ origin, challenge, rating, ratingHidden, outcome }: Game): string {
+export type Titled = Pick<Game, "origin" | "challenge" | "rating"> &
+  Partial<Pick<Game, "ratingHidden" | "outcome">>;
+
+export function titleOf({ origin, challenge, rating, ratingHidden, outcome }: Titled): string {
   if (challenge) return t("{level} challenge", { level: t(CHALLENGES[challenge].name) });
   if (origin.kind === "classic") return origin.name;
   if (origin.kind === "practice") return t(origin.name);

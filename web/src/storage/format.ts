@@ -57,7 +57,7 @@ const MOVES: Record<Move["type"], Record<string, Check>> = {
   },
 };
 
-const GAME: Record<keyof Game, Check> = {
+export const GAME: Record<keyof Game, Check> = {
   id: text,
   givens: grid,
   origin: tagged("kind", {

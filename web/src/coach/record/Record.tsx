@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { Modal } from "../../dialogs/Modal";
 import type { PathStop } from "../../engine/calls";
 import { formatTime } from "../../game/clock";
+import { titleOf } from "../../game/titles";
 import { formatDate, N_, ngettext, t } from "../../i18n";
 import { playPractice } from "../../play/starting";
 import { Button } from "../../ui/Button";
@@ -168,7 +169,7 @@ function History({ history }: Progress) {
   return (
     <>
       <ul class="listing history">
-        {shown.map(({ id, title, won, elapsed, assisted, hints, changedAt }) => {
+        {shown.map(({ id, won, elapsed, assisted, hints, changedAt, ...game }) => {
           const facts = [
             formatDate(new Date(changedAt), { dateStyle: "medium" }),
             !won && t("Not solved"),
@@ -178,7 +179,7 @@ function History({ history }: Progress) {
           return (
             <li key={id}>
               <span>
-                <b>{title}</b> <small>{facts.filter(Boolean).join(" · ")}</small>
+                <b>{titleOf(game)}</b> <small>{facts.filter(Boolean).join(" · ")}</small>
               </span>
               {formatTime(elapsed)}
             </li>

@@ -4,7 +4,7 @@ import type { Reviewed } from "../../engine/calls";
 import { engine } from "../../engine/engine";
 import { currentSheet, type Game, onlySolution } from "../../game/game";
 import { isSukaku } from "../../game/sukaku";
-import { titleOf, today } from "../../game/titles";
+import { today } from "../../game/titles";
 import { settings } from "../../storage/settings";
 import * as store from "./store";
 import { isMove, newTurns, turnOn } from "./turns";
@@ -110,7 +110,7 @@ export class Journal {
     if (!this.isRepeat) {
       const isWhole = this.game.log[0]?.move.type !== "load";
       this.result = {
-        ...{ id, givens, elapsed, assisted, title: titleOf(this.game) },
+        ...{ id, givens, elapsed, assisted, origin, rating, challenge: this.game.challenge },
         ...{ finished: !!outcome, won: outcome === "won" },
         changedAt: this.result?.finished ? this.result.changedAt : playedAt,
         band: (isWhole && rating?.band) || null,
