@@ -2,10 +2,12 @@
 
 Vocabulary
 ----------
-A *house* is a row, a column or a box, and holds each digit once. Two cells *see* each other if
-they share one. A *candidate* is a digit that a cell can still take; it is *true* if the solution
-has it. Two candidates *conflict* if they share a cell, or are one digit in cells that see each
-other. A *truth* is a cell, or a digit in a house: exactly one of its candidates is true.
+A *house* is a *line* (a row or a column) or a box, and holds each digit once. Three boxes along a
+line are a *chute*. Two cells *see* each other if they share a house.
+
+A *candidate* is a digit that a cell can still take; it is *true* if the solution has it. A cell
+with two is *bivalue*. Candidates *conflict* if they share a cell, or are one digit in cells that
+see each other. A *truth* is a cell, or a digit in a house: exactly one of its candidates is true.
 
 Every technique is the same argument. Take a few truths. If each way to satisfy them all conflicts
 with some candidate, the *target*, that candidate is false. The techniques are the shapes of this

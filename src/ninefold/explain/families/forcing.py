@@ -6,13 +6,7 @@ from ninefold.explain.dispatch import ideas, pattern
 from ninefold.explain.shapes import Band, Idea, Link, Mark, Role, Shade, Shape, Stroke, idea
 from ninefold.explain.words import all_of, one_cell_of, one_digit_of
 from ninefold.grid.houses import CONFLICTS
-from ninefold.grid.names import (
-    cell_name,
-    elimination_name,
-    house_name,
-    house_words,
-    placement_name,
-)
+from ninefold.grid.names import cell_name, elimination_name, house_name, house_words, placement_name
 from ninefold.grid.position import Position
 from ninefold.grid.sets import (
     Candidate,

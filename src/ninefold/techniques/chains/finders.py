@@ -10,15 +10,7 @@ from typing import TypeAlias
 
 from ninefold.grid.houses import PEERS
 from ninefold.grid.position import Position
-from ninefold.grid.sets import (
-    ALL_DIGITS,
-    cell_of,
-    digit_of,
-    digits_in,
-    first,
-    members,
-    union,
-)
+from ninefold.grid.sets import ALL_DIGITS, cell_of, digit_of, digits_in, first, members, union
 from ninefold.kernel.chains import (
     GROUPS,
     LOOPS,

@@ -8,12 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from ninefold.grid.houses import (
-    BOX_OF,
-    HOUSE,
-    PEERS,
-    seeing_all,
-)
+from ninefold.grid.houses import BOX_OF, HOUSE, PEERS, seeing_all
 from ninefold.grid.position import Position
 from ninefold.grid.sets import (
     ALL_CELLS,

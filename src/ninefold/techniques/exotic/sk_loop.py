@@ -19,17 +19,7 @@ from itertools import combinations, pairwise, product
 
 from ninefold.grid.houses import BOX_OF, COLUMN_OF, HOUSE, HOUSES_OF, ROW_OF, House, houses_holding
 from ninefold.grid.position import Position
-from ninefold.grid.sets import (
-    DIGITS,
-    Cell,
-    Cells,
-    Digits,
-    digits_in,
-    first,
-    members,
-    set_of,
-    union,
-)
+from ninefold.grid.sets import DIGITS, Cell, Cells, Digits, digits_in, first, members, set_of, union
 from ninefold.proof.truths import Proof, cell_truths
 from ninefold.techniques.finding import Finding
 

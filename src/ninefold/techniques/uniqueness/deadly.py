@@ -13,12 +13,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.grid.houses import (
-    HOUSE,
-    House,
-    houses_holding,
-    seeing_all,
-)
+from ninefold.grid.houses import HOUSE, House, houses_holding, seeing_all
 from ninefold.grid.position import Position
 from ninefold.grid.sets import (
     DIGITS_IN,

@@ -7,18 +7,9 @@ Then taking the other candidate everywhere turns one solution into a second.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ninefold.grid.houses import (
-    HOUSE,
-)
+from ninefold.grid.houses import HOUSE
 from ninefold.grid.position import Position
-from ninefold.grid.sets import (
-    DIGITS,
-    DIGITS_IN,
-    Cell,
-    Digit,
-    digits_in,
-    first,
-)
+from ninefold.grid.sets import DIGITS, DIGITS_IN, Cell, Digit, digits_in, first
 from ninefold.proof.truths import Proof
 from ninefold.techniques.finding import Finding
 

@@ -7,24 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ninefold.grid.houses import (
-    BOX_OF,
-    COLUMN_OF,
-    HOUSE,
-    HOUSES_OF,
-    PEERS,
-    ROW_OF,
-)
+from ninefold.grid.houses import BOX_OF, COLUMN_OF, HOUSE, HOUSES_OF, PEERS, ROW_OF
 from ninefold.grid.position import Position, per_position
-from ninefold.grid.sets import (
-    DIGITS_IN,
-    Cell,
-    Cells,
-    digit_in,
-    digits_in,
-    first,
-    members,
-)
+from ninefold.grid.sets import DIGITS_IN, Cell, Cells, digit_in, digits_in, first, members
 from ninefold.kernel.patterns import strips
 from ninefold.techniques.uniqueness.deadly import (
     Deadly,
