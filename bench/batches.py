@@ -60,8 +60,8 @@ def rate_at_a_million(setup: Setup) -> Iterator[Figure]:
     return _at_two_sizes(setup, "rate", EASY, "rated.csv")
 
 
-def stats_at_a_million(setup: Setup) -> Iterator[Figure]:
-    return _at_two_sizes(setup, "stats", EASY, "report.html")
+def stats(setup: Setup) -> Iterator[Figure]:
+    return _at_two_sizes(setup, "stats", EASY, "report.html", many=300_000)
 
 
 def two_cores(setup: Setup) -> Iterator[Figure]:
@@ -93,12 +93,14 @@ def cluster(setup: Setup) -> Iterator[Figure]:
         yield Figure(name, megabytes, "MB", at_most=MOST_MEGABYTES)
 
 
-def _at_two_sizes(setup: Setup, command: str, corpus: str, output: str) -> Iterator[Figure]:
+def _at_two_sizes(
+    setup: Setup, command: str, corpus: str, output: str, many: int = 1_000_000
+) -> Iterator[Figure]:
     def usage(count: int) -> Usage:
         with _collection(setup, corpus, count) as source:
             return _run(command, source, "--jobs", 2, output=source.with_name(output))
 
-    few, many = setup.scaled(100_000), setup.scaled(1_000_000)
+    few, many = setup.scaled(many / 10), setup.scaled(many)
     small, large = usage(few), usage(many)
     name = f"`{command}` of {many:,} from {Path(corpus).stem} to {Path(output).suffix}"
     yield Figure(f"{name}: time", large.processor, "s")
@@ -138,7 +140,8 @@ def _disguises(puzzles: Sequence[str]) -> Iterator[str]:
 
 
 def _run(*arguments: object, output: Path) -> Usage:
-    command = [*NINEFOLD, *map(str, arguments), "--output", str(output), "--overwrite"]
+    option = "--html" if output.suffix == ".html" else "--output"
+    command = [*NINEFOLD, *map(str, arguments), option, str(output), "--overwrite"]
     started = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     processor, megabytes = _wait_for(process)
@@ -164,7 +167,7 @@ MEASUREMENTS = (
     parquet_at_a_million,
     tally_at_a_million,
     rate_at_a_million,
-    stats_at_a_million,
+    stats,
     two_cores,
     cluster,
 )

@@ -26,7 +26,7 @@ def random_puzzles(setup: Setup) -> Iterator[Figure]:
 
 
 def hard_puzzles(setup: Setup) -> Iterator[Figure]:
-    return _speed(setup, "hard-rated", for_peer=20)
+    return _speed(setup, "hard-rated", for_peer=30)
 
 
 def agreement(setup: Setup) -> Iterator[Figure]:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import pickle
 import time
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from functools import lru_cache
@@ -19,6 +20,8 @@ Result = TypeVar("Result")
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_COUNTS = 5
+_MESSAGES_KEPT = "distributed.admin.low-level-log-length"
+"""Dask keeps its last thousand messages, each with a chunk in it; hence also packing those."""
 
 
 def cluster_map(
@@ -32,18 +35,20 @@ def cluster_map(
     logging.disable(logging.ERROR)  # Dask logs tracebacks, by several loggers, for what we report
     try:
         asyncio.run(_knock(distributed, address))
-        client = distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        with extra("dask.config", "--scheduler").set({_MESSAGES_KEPT: 0}):
+            client = distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         message = _("cannot reach a Dask scheduler at {address}: {error}")
         raise InputError(message.format(address=address, error=error)) from None
 
     # Dask sends a local function whole, so only its workers need Ninefold, not its scheduler.
     def unpack_and_run(parcel: bytes) -> bytes:
-        work, item = pickle.loads(parcel)
+        work, item = pickle.loads(zlib.decompress(parcel))
         return pickle.dumps(work(item))
 
     def submit(item: Item) -> Any:
-        return client.submit(unpack_and_run, pickle.dumps((work, item)), pure=False)
+        parcel = zlib.compress(pickle.dumps((work, item)), level=1)
+        return client.submit(unpack_and_run, parcel, pure=False)
 
     @lru_cache(maxsize=1)
     def threads_at(_period: float) -> int:
