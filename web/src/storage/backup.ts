@@ -9,8 +9,8 @@ import {
   fields,
   fullGrid,
   grid,
-  listOf,
   matching,
+  solveOrder,
   tableOf,
   text,
 } from "./checks";
@@ -24,7 +24,6 @@ const KIND = "ninefold-backup";
 const VERSION = 1;
 
 const dayNumber = matching(/^\d{1,6}$/);
-const isOrder = fields({ techniques: listOf(text), disabled: listOf(text) });
 
 /** The notes that are tables. A restore adds the entries that are missing. */
 const TABLES = {
@@ -66,7 +65,7 @@ export async function restoreBackup(file: string): Promise<{ added: number; unre
   await restoreCoach(backup.coach);
   restoreTables(backup);
   changeSettings(readSettings(backup.settings));
-  if (isOrder(backup.order)) restoreNote("order", backup.order);
+  if (solveOrder(backup.order)) restoreNote("order", backup.order);
   const language = firstSpoken([String(backup.language)]);
   if (language && language !== catalogue.value.language) await chooseLanguage(language);
   return { added, unreadable: backup.saves.length - games.length };

@@ -44,4 +44,5 @@ export const grid = matching(/^[.1-9]{81}$/);
 export const fullGrid = matching(/^[1-9]{81}$/);
 export const position = fields({ givens: grid, grid, candidates: orNull(listOf(digits, 81)) });
 export const rating = fields({ band: text, score: count });
+export const solveOrder = fields({ techniques: listOf(text), disabled: listOf(text) });
 export const day = matching(/^\d{4}-\d\d-\d\d$/);

@@ -1,6 +1,7 @@
 /** What the coach keeps on the device. Whatever comes back from storage or a backup is checked. */
 import type { IDBPDatabase } from "idb";
 import type { DrillHistory, GameResult, PositionData, TurnData } from "../../engine/calls";
+import type { Game } from "../../game/game";
 import {
   type Check,
   candidates,
@@ -17,6 +18,7 @@ import {
   text,
 } from "../../storage/checks";
 import { connection } from "../../storage/database";
+import { GAME } from "../../storage/format";
 
 /** When a record changes, raise this and upgrade older ones in `readable`. */
 const VERSION = 1;
@@ -39,9 +41,8 @@ export interface JournalRecord extends Stored {
   closed: boolean;
 }
 
-export interface Result extends Stored, GameResult {
+export interface Result extends Stored, GameResult, Pick<Game, "origin" | "challenge" | "rating"> {
   givens: string;
-  title: string;
   finished: boolean;
   hints: number;
 }
@@ -69,13 +70,8 @@ const turn = fields({
 const CHECKS: Record<Kind, Record<string, Check>> = {
   journals: { turns: listOf(turn), closed: flag },
   results: {
-    ...{
-      givens: grid,
-      title: text,
-      band: orNull(text),
-      daily: orNull(day),
-      uses: tableOf(text, count),
-    },
+    ...{ origin: GAME.origin, challenge: GAME.challenge, rating: GAME.rating },
+    ...{ givens: grid, band: orNull(text), daily: orNull(day), uses: tableOf(text, count) },
     ...{ finished: flag, won: flag, assisted: flag, elapsed: count, hints: count },
   },
   drills: { position, date: day, passes: listOf(flag), game: orNull(text) },

@@ -2,14 +2,12 @@
 import { signal } from "@preact/signals";
 import type { SolveOrder, TechniqueData } from "../../engine/calls";
 import { engine } from "../../engine/engine";
-import { fields, listOf, text } from "../../storage/checks";
+import { solveOrder } from "../../storage/checks";
 import { readNote, watchNote, writeNote } from "../../storage/notes";
-
-const isOrder = fields({ techniques: listOf(text), disabled: listOf(text) });
 
 function storedOrder(): SolveOrder | null {
   const stored = readNote("order");
-  return isOrder(stored) ? (stored as SolveOrder) : null;
+  return solveOrder(stored) ? (stored as SolveOrder) : null;
 }
 
 /** Null for the usual order. */
