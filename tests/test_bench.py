@@ -3,12 +3,14 @@
 import os
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import ninefold
 from bench.figures import Figure
+from bench.running import BENCHMARKS
 
 ROOT = Path(__file__).parent.parent
 
@@ -41,6 +43,11 @@ def test_a_run_goes_on_past_what_is_missing_and_ends_with_one_table(tmp_path):
 def test_an_unknown_name_is_refused():
     done = bench("speed")
     assert (done.returncode, "choose from count" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("name", BENCHMARKS)
+def test_every_benchmark_lists_its_measurements(name):
+    assert all(map(callable, import_module(f"bench.{name}").MEASUREMENTS))
 
 
 @pytest.mark.parametrize(

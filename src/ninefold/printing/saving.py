@@ -21,8 +21,9 @@ def check_destination(path: str, overwrite: bool) -> None:
         raise InputError(_("the folder for “{path}” does not exist").format(path=path))
     if os.path.isfile(path):
         if os.path.getsize(path) and not overwrite:
+            reason = _("{file} exists already.").format(file=path)
             advice = _("Choose another name, or add --overwrite to start it afresh.")
-            raise InputError(f"{_('{file} exists already.').format(file=path)} {advice}")
+            raise InputError(f"{reason} {advice}")
         if not os.access(path, os.W_OK):
             raise InputError(_("“{path}” is read-only, so it is left alone").format(path=path))
 
