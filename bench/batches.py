@@ -29,7 +29,7 @@ _BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
 # Enough for about fifteen seconds on one core, so that starting up does not decide the ratio.
 FOR_ONE_CORE = {
     "count": 3_000_000,
-    "tally": 300_000,
+    "tally": 500_000,
     "generate": 25_000,
     "rate": 15_000,
     "solve": 1500,

@@ -143,7 +143,7 @@ class SummedUp(Encoding):
     def finish(self, pieces: BinaryIO, output: BinaryIO) -> None:
         import tempfile
 
-        results = self.summary.summed_up(line.decode().rstrip("\n") for line in pieces)
+        results = self.summary.summed_up(map(str.rstrip, map(bytes.decode, pieces)))
         with tempfile.TemporaryFile() as encoded:
             encoded.write(self.inner.header())
             while some := list(islice(results, 64)):

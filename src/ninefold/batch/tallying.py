@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from ninefold.api.exploring import tree
 from ninefold.api.puzzle import Puzzle
+from ninefold.api.several import in_chunks
 from ninefold.batch.scratch import scratch_database
 from ninefold.batch.task import Fields, Record, Summary
 from ninefold.explorer.search import Outcome
@@ -55,9 +56,9 @@ class Tally(Summary[str, Tallied]):
 def _counted_in_parts(trees: Iterable[str]) -> Iterator[Counter[str]]:
     counts: Counter[str] = Counter()
     held = 0
-    for text in trees:
-        held += 0 if text in counts else len(text)
-        counts[text] += 1
+    for some in in_chunks(trees, 64):  # this runs on one core, so it must be quick
+        held += sum(map(len, some))
+        counts.update(some)
         if held > _CHARACTERS_IN_MEMORY:
             yield counts
             counts, held = Counter(), 0
