@@ -130,7 +130,7 @@ export async function reloadUnsaved(player: Player): Promise<void> {
   if (dialogTookKey) return void (await player.look());
   ok(stored, "The game was lost in the reload.");
   strictEqual(stored.cursor, before.game.cursor + 1, "The move was lost in the reload.");
-  player.ledger.recordUnseen(stored);
+  player.ledger.update(stored, "log");
   const after = await player.look();
   if (after.game.id !== stored.id || !read.showsOwnBoard(after)) return;
   const expected = toggled(read.writingOn(before)[cell].colours, colour);

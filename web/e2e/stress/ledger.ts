@@ -20,17 +20,20 @@ export class Ledger {
 
   record(sight: Sight, reach: Reach): void {
     ok(sight.game, "The game on the board is not stored.");
-    const before = this.games.get(sight.game.id);
     const deleting = RegExp(`^${say(sight, "Delete {title}").replace("{title}", ".+")}$`);
     this.deletions += sight.clicked.filter((name) => deleting.test(name)).length;
-    if (!before) this.counts.games++;
-    else if (!sight.clicked.includes(say(sight, "Restart")))
-      this.compare(before, sight.game, reach);
-    this.games.set(sight.game.id, sight.game);
+    const isRestarted = sight.clicked.includes(say(sight, "Restart"));
+    for (const game of sight.left ? [sight.left, sight.game] : [sight.game]) {
+      if (isRestarted) this.games.set(game.id, game);
+      else this.update(game, reach);
+    }
     if (showsOwnBoard(sight)) this.compareBoard(sight);
   }
 
-  private compare(before: StoredGame, now: StoredGame, reach: Reach): void {
+  update(now: StoredGame, reach: Reach): void {
+    const before = this.games.get(now.id);
+    this.games.set(now.id, now);
+    if (!before) return void this.counts.games++;
     if (reach === "nothing") deepStrictEqual(progress(now), progress(before));
     if (before.outcome) strictEqual(now.outcome, before.outcome);
     else if (now.outcome === "won") this.counts.wins++;
@@ -58,12 +61,6 @@ export class Ledger {
       this.counts["boards compared"]++;
     }
     this.boards.set(key, board);
-  }
-
-  /** For a move that was made when the page could not be looked at. */
-  recordUnseen(game: StoredGame): void {
-    this.compare(this.games.get(game.id) as StoredGame, game, "log");
-    this.games.set(game.id, game);
   }
 
   /** Every game that is not on the board must be stored just as it was last seen. */

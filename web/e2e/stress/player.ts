@@ -21,7 +21,7 @@ export class Player {
   ) {}
 
   async look(reach: Reach = "nothing"): Promise<Sight> {
-    this.sight = await this.device.probe("look");
+    this.sight = await this.device.probe("look", this.sight?.game.id);
     this.ledger.record(this.sight, reach);
     ok(!this.sight.text.includes("Ninefold has a bug"), this.sight.text);
     return this.sight;

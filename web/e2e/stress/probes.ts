@@ -16,6 +16,8 @@ export interface StoredGame {
 /** The page at one moment, with the stored form of the game that it shows. */
 export interface Sight {
   game: StoredGame;
+  /** The game of the last sight, if another has taken its place since. */
+  left?: StoredGame;
   language: string;
   isPlayScreen: boolean;
   hasDialog: boolean;
@@ -91,14 +93,16 @@ export function installProbes() {
 
   const probes = {
     /** The database answers in order, so this read follows every save that the page has begun. */
-    async look(): Promise<Sight> {
+    async look(lastId?: string): Promise<Sight> {
       const playing = () => JSON.parse(sessionStorage.getItem("ninefold.playing.1") ?? "0");
       const [id, before] = [playing(), saves];
       const save = await done((await games()).get(id));
-      if (id !== playing() || before !== saves) return probes.look();
+      const left = lastId && lastId !== id ? await done((await games()).get(lastId)) : undefined;
+      if (id !== playing() || before !== saves) return probes.look(lastId);
       const cells = all("[role=gridcell]", board() ?? document.head);
       const sight = {
         game: save?.game,
+        left: left?.game,
         language: document.documentElement.lang,
         isPlayScreen: !/^#\/(?!play)/.test(location.hash),
         hasDialog: !!openDialog(),

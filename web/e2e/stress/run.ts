@@ -11,7 +11,7 @@ import { installProbes } from "./probes";
 export const BROWSER_SETTINGS = {
   viewport: { width: 1024, height: 640 },
   serviceWorkers: "allow",
-  reducedMotion: "no-preference",
+  reducedMotion: "reduce",
   hasTouch: true,
   permissions: ["clipboard-write"],
 } satisfies BrowserContextOptions;
