@@ -1,0 +1,160 @@
+/** Whatever a released version stored or shared must open whole, for ever. */
+import fs from "node:fs";
+import { fileURLToPath } from "node:url";
+import { ninefold } from "./python";
+import { boardOf, downloadOf, replayOf } from "./released/reading";
+import { installProbes } from "./stress/probes";
+import { expect, PUZZLE, type Studio, test } from "./studio";
+
+const pathOf = (name: string) => fileURLToPath(new URL(`released/1.0/${name}`, import.meta.url));
+const [backup, browser, links, seen] = ["backup", "browser", "links", "seen"].map((name) =>
+  JSON.parse(fs.readFileSync(pathOf(`${name}.json`), "utf8")),
+);
+
+interface Database {
+  name: string;
+  version: number;
+  stores: {
+    name: string;
+    keyPath: string | null;
+    indexes: Record<string, string>;
+    records: [key: string, value: unknown][];
+  }[];
+}
+
+/** In the page. */
+async function plant({ cookie, databases, ...notes }: typeof browser) {
+  // biome-ignore lint/suspicious/noDocumentCookie: as the studio sets it
+  document.cookie = cookie;
+  Object.assign(localStorage, notes.localStorage);
+  Object.assign(sessionStorage, notes.sessionStorage);
+  for (const { name, version, stores } of databases as Database[]) {
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+      for (const { name, keyPath, indexes, records } of stores) {
+        const store = opening.result.createObjectStore(name, { keyPath });
+        for (const index of Object.entries(indexes)) store.createIndex(...index);
+        for (const [key, value] of records) store.put(value, keyPath ? undefined : key);
+      }
+    };
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    opening.result.close();
+  }
+}
+
+test.use({ timezoneId: "UTC" });
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(installProbes);
+  await page.clock.setSystemTime(seen.at + 3_600_000);
+});
+
+const look = ({ page }: Studio) => page.evaluate(() => probes.look());
+
+/** The player had chosen German, and had a daily time waiting, which is offered at start-up. */
+async function expectLanguageAndWaitingTime(studio: Studio) {
+  const { page } = studio;
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await page.context().clearCookies();
+  const sending = page.waitForRequest("**/daily/80/result");
+  await page.reload();
+  expect((await sending).postDataJSON()).toMatchObject(backup.unsent[80]);
+}
+
+async function expectRecord(studio: Studio) {
+  await studio.click("Menu", "Your record", "History");
+  await expect(studio.dialog.getByRole("listitem")).toHaveText([
+    /Your puzzle.*6:49/,
+    /X-Wing.*1 hint.*0:02/,
+    /Insane challenge.*Not solved/,
+    /Dec 25.*Without any help.*6:45/,
+    /Dec 24.*Without any help.*6:48/,
+  ]);
+  await studio.click("Times");
+  await expect(studio.dialog).toContainText("longest: 2");
+  await studio.click("Drills");
+  await expect(studio.dialog).toContainText("due in 2 days");
+  await studio.click("Close");
+}
+
+/** What is stored now, as a new backup shows it, against the old one. Clocks may have run on. */
+async function expectSameBackup(studio: Studio, richGame: object = {}) {
+  const now = JSON.parse(await downloadOf(studio, "Menu", "Your games", "Back up"));
+  await studio.click("Close");
+  const { settings, order, sent, unsent, rivals } = backup;
+  expect(now).toMatchObject({ settings, order, sent, unsent, rivals });
+  for (const { game } of backup.saves) {
+    const { elapsed, playedAt: _when, ...kept } = game;
+    const found = now.saves.find((save: { game: typeof game }) => save.game.id === game.id).game;
+    expect(found).toMatchObject({ ...kept, ...(game.id === seen.rich && richGame) });
+    expect(found.elapsed).toBeGreaterThanOrEqual(elapsed);
+  }
+  for (const [kind, records] of Object.entries<{ changedAt: number }[]>(backup.coach)) {
+    expect(now.coach[kind]).toMatchObject(records.map(({ changedAt: _when, ...kept }) => kept));
+  }
+}
+
+/** Opening a game moves it up the list, so the last of each kind is always one not yet opened. */
+async function boardsOfAllGames(studio: Studio): Promise<Record<string, string>> {
+  const boards: Record<string, string> = {};
+  for (const outcome of [/In play|On the board/, /Solved|Game over|Surrendered/]) {
+    for (let opened = 0; opened < 5; opened++) {
+      await studio.click("Menu", "Your games", outcome);
+      boards[(await look(studio)).game.id] = await boardOf(studio);
+    }
+  }
+  return boards;
+}
+
+test("a backup from 1.0 is restored whole", async ({ studio, page }) => {
+  await page.route("**/result", (route) => route.abort());
+  await studio.open("");
+  const choosing = page.waitForEvent("filechooser");
+  await studio.click("Menu", "Your games", "Restore");
+  await (await choosing).setFiles(pathOf("backup.json"));
+  await expect(studio.notices).toContainText("8");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expectLanguageAndWaitingTime(studio);
+  await expectSameBackup(studio);
+  await expectRecord(studio);
+
+  await studio.click("Menu", "Your games", /^Your puzzle.*In play/);
+  expect(await replayOf(studio)).toEqual(seen.replay);
+  await studio.press("Shift+K");
+  expect(await boardOf(studio)).toBe(seen.replay[3]);
+});
+
+test("a browser that 1.0 has used opens whole, with its unsaved move", async ({ studio, page }) => {
+  await page.route("**/result", (route) => route.abort());
+  await page.goto(`${studio.address}robots.txt`);
+  await page.evaluate(plant, browser);
+  await studio.open("");
+  await expectLanguageAndWaitingTime(studio);
+  const unsaved = { type: "mark", cells: [0], layer: "colours", digit: 3, on: true };
+  const log = [...backup.saves[0].game.log.slice(0, 24), { move: unsaved }];
+  await expectSameBackup(studio, { log, cursor: 25 });
+  await expectRecord(studio);
+  const rich = seen.boards[seen.rich].replace("0=5/////", "0=5////3/");
+  expect(await boardsOfAllGames(studio)).toEqual({ ...seen.boards, [seen.rich]: rich });
+
+  const own = ninefold("rate", PUZZLE, "--profile", pathOf("profile.toml"));
+  expect(own.techniques).not.toHaveProperty("naked-single");
+  await page.goto(`${studio.address}#/solver`);
+  await page.getByLabel("Puzzle as text").fill(PUZZLE);
+  await studio.click("Solve");
+  await expect(studio.title).toHaveText(`${own.band}, score ${own.score}`);
+  await expect(studio.subtitle).toContainText("Your order");
+});
+
+test("links from 1.0 open what they did", async ({ studio }) => {
+  await studio.open(links.position);
+  await expect(studio.title).toHaveText("Your puzzle");
+  expect(await boardOf(studio)).toBe(seen.boards[seen.rich].replace(/ drawing.*/, ""));
+  await studio.open(links.puzzle);
+  await studio.expectGrid(links.puzzle.slice(2, 83));
+  await studio.open(links.challenge);
+  await studio.expectGrid(links.challenge.slice(2, 83));
+  await expect(studio.notices).toContainText("Time to beat: 6:49");
+  await studio.open(links.daily);
+  await studio.expectGrid(seen.dailyGivens);
+  await expect(studio.notices).toContainText("Time to beat: 6:45");
+});
