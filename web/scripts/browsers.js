@@ -4,7 +4,10 @@ import { existsSync } from "node:fs";
 /** The system's if there is one, or else Playwright's own. Playwright turns off its calls home. */
 export const CHROMIUM = {
   executablePath: ["/usr/bin/chromium"].find(existsSync),
-  args: ["--disable-gpu"], // or one is emulated, which is far slower than drawing without
+  args: [
+    "--disable-gpu", // or one is emulated, which is slower than drawing without
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+  ],
 };
 
 const FIREFOXES = [

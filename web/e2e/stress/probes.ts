@@ -67,8 +67,10 @@ export function installProbes() {
   addEventListener("keydown", () => (keysInDialogs += Number(!!openDialog())), true);
   addEventListener(
     "click",
-    ({ target }) => {
-      const button = (target as Element).closest("button");
+    (event) => {
+      const target = event.target as Element;
+      if (target.closest("a:not([href^='#'])")) event.preventDefault(); // it would leave the studio
+      const button = target.closest("button");
       if (button) clicked.push(nameOf(button));
     },
     true,

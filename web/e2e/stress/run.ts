@@ -108,9 +108,12 @@ export async function stress(page: Page, address: string, seed: number, count: n
       deepStrictEqual(errors, []);
     } catch (cause) {
       const latest = names.slice(Math.max(0, index - 8), index + 1).join(", ");
-      throw new Error(`Action ${index + 1} of seed ${seed} failed. The last were: ${latest}.`, {
-        cause,
-      });
+      throw new Error(
+        `Action ${index + 1} of seed ${seed} failed. The last were: ${latest}.\n${errors.join("\n")}`,
+        {
+          cause,
+        },
+      );
     }
     if ((index + 1) % 500 === 0) console.log(index + 1, JSON.stringify(player.ledger.counts));
   }
