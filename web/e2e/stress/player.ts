@@ -6,7 +6,7 @@ import type { Device, Point } from "./device";
 import type { Dice } from "./dice";
 import { Ledger, type Reach } from "./ledger";
 import type { Sight } from "./probes";
-import { hasAdvice, isDrawing, isPaused, say } from "./reading";
+import { isDrawing, isPaused, say } from "./reading";
 
 const PATIENCE_MS = 90_000;
 
@@ -81,7 +81,7 @@ export class Player {
     for (let tries = 0; this.sight.hasDialog && tries < 3; tries++) await this.press("Escape");
     if (!this.sight.isPlayScreen) await this.goTo("#/play");
     if (isPaused(this.sight)) await this.press("KeyP");
-    if (hasAdvice(this.sight)) await this.press("Escape");
+    if (this.sight.hasAdvice) await this.press("Escape");
     if (isDrawing(this.sight)) await this.press("Escape");
   }
 }

@@ -21,11 +21,12 @@ export interface Sight {
   language: string;
   isPlayScreen: boolean;
   hasDialog: boolean;
+  /** Told by the numbers beside the board, which stay when a phone tucks the card away. */
+  hasAdvice: boolean;
   /** The accessible names of the board's cells, of all buttons, and of the pressed ones. */
   cells: string[];
   buttons: string[];
   pressed: string[];
-  regions: string[];
   selected: number[];
   drawings: string[];
   isWaiting: boolean;
@@ -111,7 +112,7 @@ export function installProbes() {
         cells: cells.map(nameOf),
         buttons: all("button").map(nameOf),
         pressed: all("button[aria-pressed=true]").map(nameOf),
-        regions: all("section[aria-label]").map(nameOf),
+        hasAdvice: all(".numbers", board() ?? document.head).length > 0,
         selected: cells.flatMap((cell, at) => (cell.ariaSelected === "true" ? at : [])),
         drawings: all(".drawing", board() ?? document.head).map((shape) => shape.outerHTML),
         isWaiting: all(".waiting").length > 0,

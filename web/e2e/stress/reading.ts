@@ -44,17 +44,17 @@ export const writingOn = (sight: Sight): Writing[] =>
 
 export const hasButton = (sight: Sight, name: string) => sight.buttons.includes(say(sight, name));
 export const isPressed = (sight: Sight, name: string) => sight.pressed.includes(say(sight, name));
-export const hasAdvice = (sight: Sight) => sight.regions.includes(say(sight, "Advice"));
 export const isPaused = (sight: Sight) => hasButton(sight, "Resume");
 export const isDrawing = (sight: Sight) => hasButton(sight, "Done");
 
 /** Advice may draw a position of its own, and a pause hides the board. */
 export const showsOwnBoard = (sight: Sight) =>
-  sight.isPlayScreen && sight.cells.length === 81 && !hasAdvice(sight) && !isPaused(sight);
+  sight.isPlayScreen && sight.cells.length === 81 && !sight.hasAdvice && !isPaused(sight);
 
 export const takesKeys = (sight: Sight) => showsOwnBoard(sight) && !sight.hasDialog;
 
 export const takesDigits = (sight: Sight) =>
-  takesKeys(sight) && !isDrawing(sight) && [null, "won"].includes(sight.game.outcome);
+  takesKeys(sight) &&
+  (hasButton(sight, "Digit") || (sight.game.challenge === "insane" && !sight.game.outcome));
 
 export const takesMarks = (sight: Sight) => takesDigits(sight) && sight.game.challenge !== "insane";
