@@ -1,3 +1,4 @@
+import re
 import struct
 from html.parser import HTMLParser
 from urllib.parse import urldefrag, urljoin
@@ -13,6 +14,7 @@ from ninefold.server.site import create_app
 from ninefold.site import cards
 from ninefold.site.addresses import checked_base_url
 from ninefold.site.folder import MANIFEST, write_site
+from ninefold.site.frame import not_found
 from ninefold.techniques.catalogue import CATALOGUE
 
 BASE = "https://example.org/sudoku/"
@@ -171,3 +173,10 @@ def test_a_bad_address_is_refused_before_anything_is_written(url, tmp_path, caps
 
 def test_an_address_gets_its_slash_and_escapes():
     assert checked_base_url('https://example.org/é"') == "https://example.org/%C3%A9%22/"
+
+
+@pytest.mark.parametrize("path", ["/nope", "/guide/z-wing/", "/a/b/c"])
+def test_the_page_for_a_missing_address_leads_home_from_any_depth(path):
+    page = not_found('<link rel="stylesheet" href="./assets/app.css">', path)
+    links = {urljoin(BASE + path[1:], link) for link in re.findall(r'href="([^"]*)"', page)}
+    assert {BASE, f"{BASE}assets/app.css", f"{BASE}guide/"} <= links
