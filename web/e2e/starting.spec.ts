@@ -195,7 +195,7 @@ test.describe("without the engine", () => {
   test("surrender asks first, and then offers the solution", async ({ studio }) => {
     await studio.open("");
     await studio.click("Menu", "Surrender");
-    await expect(studio.dialog).toContainText("Give up this game?");
+    await expect(studio.dialog).toContainText("Surrender this game?");
     await studio.click("Surrender");
     await expect(studio.dialog).toContainText("Surrendered");
     await studio.dialog.getByRole("button", { name: "Show the solution" }).click();

@@ -30,7 +30,7 @@ function Confirm(props: { title: string; text: string; label: string; act(): voi
 
 export const Restart = () => (
   <Confirm
-    title={t("Restart this puzzle?")}
+    title={t("Start this puzzle again?")}
     text={
       game.value.outcome
         ? t("The finished game is kept in “Your games”.")
