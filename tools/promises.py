@@ -55,8 +55,9 @@ def output_facts() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         saved, table = Path(folder, "saved.jsonl"), Path(folder, "table.csv")
         saved.write_text(json.dumps(ninefold.solve(PUZZLE).to_json()))
-        batches = [[name, PUZZLE] for name in ("solve", "rate", "count", "tally")] + [["generate"]]
-        single = [[name, PUZZLE] for name in ("hint", "steps", "trace", "stats")]
+        names = ("solve", "hint", "steps", "rate", "count", "convert", "tally")
+        batches = [[name, PUZZLE] for name in names] + [["generate"]]
+        single = [[name, PUZZLE] for name in ("trace", "stats")]
         faulty = [["solve", "." + PUZZLE[1:]], ["solve", f":0000:x:8+5{PUZZLE[2:]}:::"]]
         others = [["daily"], ["classics"], ["techniques"], ["verify", str(saved)]]
         for call in batches + single + faulty + others:
@@ -138,7 +139,7 @@ def _parameters(name: str, function: Callable[..., object]) -> Iterator[str]:
 
 def _option_facts(command: str, parameter: click.Parameter) -> Iterator[str]:
     if not isinstance(parameter, click.Option):
-        yield f"{command} takes an argument" + (", or several" if parameter.nargs < 0 else "")
+        yield f"{command} takes {parameter.name}" + ("..." if parameter.nargs < 0 else "")
         return
     has_default = isinstance(parameter.default, int | str) and not parameter.is_flag
     value = "" if parameter.is_flag else f"={parameter.default}" if has_default else " VALUE"
