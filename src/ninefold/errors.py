@@ -1,4 +1,7 @@
-"""The exceptions that Ninefold raises on purpose."""
+"""The exceptions that Ninefold raises on purpose.
+
+Private: only the names in `ninefold.__all__` are promised.
+"""
 
 
 class NinefoldError(Exception):

@@ -2,6 +2,8 @@
 
 Write whole sentences with named placeholders: `_("{cell} is empty.").format(cell=name)`.
 The catalogues in `locale/` are read as they stand, so there is no compiled copy to go stale.
+
+Private: only the names in `ninefold.__all__` are promised.
 """
 
 import os

@@ -1,1 +1,4 @@
-"""The public Python interface. Import its names from `ninefold` itself."""
+"""Where the public functions and classes are written. Import them from `ninefold` itself.
+
+Private: only the names in `ninefold.__all__` are promised.
+"""

@@ -2,4 +2,6 @@
 
 `rules` has the two rules, `search` tries every branch where they run out, `graph` draws that
 search, and `orders` reads and writes his box-by-box strings.
+
+Private: only the names in `ninefold.__all__` are promised.
 """

@@ -3,6 +3,8 @@
 `text` turns bytes into clean lines. A line holds whole puzzles (`lines`, `library`, `links`)
 or a row (`rows`); `blocks` and `cutting` decide which rows belong together, and `grids` reads
 them. `reading` drives all this, and `writing` goes the other way.
+
+Private: only the names in `ninefold.__all__` are promised.
 """
 
 from ninefold.formats.entries import Entry

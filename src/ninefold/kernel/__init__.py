@@ -2,4 +2,6 @@
 
 Each module says what one search finds, and binds the file of its name in `c/`. A plain Python
 twin of each is in the tests. The kernel keeps no state, so any number of threads may call it.
+
+Private: only the names in `ninefold.__all__` are promised.
 """

@@ -1,1 +1,4 @@
-"""Puzzles on paper: `pages` says what goes where, and `pdf` draws it with ReportLab."""
+"""Puzzles on paper: `pages` says what goes where, and `pdf` draws it with ReportLab.
+
+Private: only the names in `ninefold.__all__` are promised.
+"""

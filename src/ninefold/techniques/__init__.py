@@ -65,4 +65,6 @@ Trying: when no pattern is left, suppose something and follow it.
 
 `catalogue.tsv` has the order in which the solver tries them, and their scores. Where a finder
 calls `kernel`, that is only a quick search for the pattern, which the function's docstring defines.
+
+Private: only the names in `ninefold.__all__` are promised.
 """

@@ -112,7 +112,7 @@ def _fields(shape: Json) -> str:
         ]
         for name, field in shape["properties"].items()
     ]
-    return _table(["Field", "Type", ""], rows)
+    return _table(["Field", "Type", "Meaning"], rows)
 
 
 def _type(schema: Json) -> str:
