@@ -1,0 +1,73 @@
+"""Every `sh` block of the README and the docs runs, a page at a time, in an empty folder.
+
+A block that needs an account or installs software is marked `<!-- not run: why -->`.
+"""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from ninefold.site.files import APP_FOLDER
+from tests.pictures import page as picture
+from tools.servers import serving
+
+pytestmark = pytest.mark.slow
+
+ROOT = Path(__file__).parent.parent
+BLOCK = re.compile(r"(<!-- not run: .+ -->\n)?```sh\n((?s:.+?))```")
+ADDRESS = "localhost:8099"
+ON_LOOPBACK = "--host=127.0.0.1", "--port=0"  # whatever the example asks for
+
+
+def examples(page):
+    blocks = BLOCK.findall((ROOT / page).read_text("utf-8"))
+    text = "".join(block for excuse, block in blocks if not excuse).replace("\\\n", "")
+    return [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
+
+
+PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md"))]
+
+
+@pytest.fixture
+def environment(tmp_path_factory):
+    programs = tmp_path_factory.mktemp("programs")
+    for name, arguments in ("ninefold", "-m ninefold"), ("python", ""):
+        (programs / name).write_text(f'#!/bin/sh\nexec "{sys.executable}" {arguments} "$@"\n')
+        (programs / name).chmod(0o755)
+    return os.environ | {
+        "PATH": os.pathsep.join([str(programs), os.environ["PATH"]]),
+        "PYTHONPATH": os.pathsep.join([str(ROOT / "src"), str(ROOT)]),
+        "no_proxy": "*",
+    }
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)])
+def test_page(page, environment, tmp_path, monkeypatch):
+    lines = examples(page)
+    if any("ninefold site" in line for line in lines) and not (APP_FOLDER / "index.html").exists():
+        pytest.skip("needs the studio: make app")
+    monkeypatch.chdir(tmp_path)
+    for name in re.findall(r"\w+\.(?:jpg|png)", "\n".join(lines)):  # the reader's own photos
+        picture().save(name)
+    with ExitStack() as servers:
+        port = servers.enter_context(serving())[1] if ADDRESS in "".join(lines) else None
+        for line in lines:
+            if line.startswith("ninefold serve"):
+                with serving(*shlex.split(line, comments=True)[2:], *ON_LOOPBACK):
+                    continue
+            line = line.replace(ADDRESS, f"127.0.0.1:{port}").replace("curl ", "curl --fail ")
+            done = subprocess.run(
+                ["bash", "-o", "pipefail", "-c", line],
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                text=True,
+                errors="replace",
+            )
+            assert done.returncode == 0, f"{line}\n{done.stderr}"
