@@ -28,7 +28,7 @@ async function click(page, selector, wanted) {
   const [x, y] = await page.evaluate(
     ([selector, wanted]) => {
       const all = [...document.querySelectorAll(selector)];
-      const found = all[wanted] ?? all.find((one) => one.textContent === wanted);
+      const found = all[wanted] ?? all.find((one) => one.textContent.startsWith(wanted));
       const box = found.getBoundingClientRect();
       return [box.x + box.width / 2, box.y + box.height / 2];
     },
