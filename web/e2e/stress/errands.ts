@@ -121,13 +121,13 @@ export async function reloadUnsaved(player: Player): Promise<void> {
   const [[cell], colour, leaves] = [before.selected, dice.digit(), dice.chance(0.4)];
   if (leaves || dice.chance(0.7)) await device.probe("stallSaving");
   await device.type(`Control+Alt+Digit${colour}`);
-  const dialogTookKey = await device.probe("dialogTookKey");
+  const keyWasDiverted = await device.probe("keyWasDiverted");
   if (leaves) await page.evaluate((code) => (location.hash = `s=${code}`), EMPTY_POSITION);
   await page.reload();
   await player.started();
 
   const stored = (await player.storedGames()).find(({ id }) => id === before.game.id);
-  if (dialogTookKey) return void (await player.look());
+  if (keyWasDiverted) return void (await player.look());
   ok(stored, "The game was lost in the reload.");
   strictEqual(stored.cursor, before.game.cursor + 1, "The move was lost in the reload.");
   player.ledger.update(stored, "log");

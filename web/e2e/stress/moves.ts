@@ -9,9 +9,9 @@ const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "KeyW", "KeyD
 
 type Layer = keyof typeof MODIFIERS;
 
-/** False if a dialog or a new game, asked for earlier, arrived in between. */
+/** False if a dialog, a review or a new game, asked for earlier, arrived in between. */
 const isUndisturbed = (before: Sight, after: Sight) =>
-  before.game.id === after.game.id && !after.dialogTookKey;
+  before.game.id === after.game.id && !after.keyWasDiverted;
 
 export function toggled(digits: string, digit: number): string {
   const others = digits.replace(String(digit), "");

@@ -32,9 +32,9 @@ export interface Sight {
   isWaiting: boolean;
   heading: string;
   text: string;
-  /** Since the last sight: the buttons clicked, and whether a dialog took any key. */
+  /** Since the last sight: the buttons clicked, and whether a key met a dialog or advice. */
   clicked: string[];
-  dialogTookKey: boolean;
+  keyWasDiverted: boolean;
 }
 
 declare global {
@@ -51,6 +51,7 @@ export function installProbes() {
   };
   const openDialog = () => document.querySelector("dialog[open]");
   const board = () => all("[role=grid]").find((grid) => !grid.closest("dialog"));
+  const hasAdvice = () => !!board()?.querySelector(".numbers");
   const done = <T>(request: IDBRequest<T>) =>
     new Promise<T>((resolve, reject) => {
       request.onsuccess = () => resolve(request.result);
@@ -63,9 +64,9 @@ export function installProbes() {
   };
 
   const clicked: string[] = [];
-  let keysInDialogs = 0;
+  let divertedKeys = 0;
   let saves = 0;
-  addEventListener("keydown", () => (keysInDialogs += Number(!!openDialog())), true);
+  addEventListener("keydown", () => (divertedKeys += Number(!!openDialog() || hasAdvice())), true);
   addEventListener(
     "click",
     (event) => {
@@ -112,20 +113,20 @@ export function installProbes() {
         cells: cells.map(nameOf),
         buttons: all("button").map(nameOf),
         pressed: all("button[aria-pressed=true]").map(nameOf),
-        hasAdvice: all(".numbers", board() ?? document.head).length > 0,
+        hasAdvice: hasAdvice(),
         selected: cells.flatMap((cell, at) => (cell.ariaSelected === "true" ? at : [])),
         drawings: all(".drawing", board() ?? document.head).map((shape) => shape.outerHTML),
         isWaiting: all(".waiting").length > 0,
         heading: all("h1").map(nameOf).join(),
         text: all("[role=status], [role=alert], section[aria-label] p").map(nameOf).join(" "),
         clicked: clicked.splice(0),
-        dialogTookKey: keysInDialogs > 0,
+        keyWasDiverted: divertedKeys > 0,
       };
-      keysInDialogs = 0;
+      divertedKeys = 0;
       return sight;
     },
 
-    dialogTookKey: () => keysInDialogs > 0,
+    keyWasDiverted: () => divertedKeys > 0,
 
     storedGames: async (): Promise<StoredGame[]> =>
       (await done((await games()).getAll())).map((save) => save.game),
