@@ -1,12 +1,13 @@
 """Finds n things that have only n places between them, which others must then give up."""
 
+import ctypes
 from enum import IntEnum
 
 from ninefold.grid.position import Position
 from ninefold.kernel.library import lib
-from ninefold.kernel.records import Records
 
-_COVERS = Records("3I")
+_USUAL_CAPACITY = 32
+_UsualBuffer = ctypes.c_uint32 * (3 * _USUAL_CAPACITY)
 
 
 class View(IntEnum):
@@ -25,4 +26,13 @@ def covers(pos: Position, view: View, size: int) -> list[tuple[int, int, int]]:
     the last two as bit sets. Above size 1, a thing with only one place is never chosen."""
     if not 1 <= size <= 8:
         raise ValueError(f"no cover has size {size}")
-    return _COVERS.collect(lib.ninefold_covers, pos.packed, view, size)
+    # Not through `Records`: a rating asks forty times, and mostly for nothing.
+    found = _UsualBuffer()
+    count = lib.ninefold_covers(pos.packed, view, size, found, _USUAL_CAPACITY)
+    if not count:
+        return []
+    if count > _USUAL_CAPACITY:
+        found = (ctypes.c_uint32 * (3 * count))()
+        lib.ninefold_covers(pos.packed, view, size, found, count)
+    end = 3 * count
+    return list(zip(found[0:end:3], found[1:end:3], found[2:end:3], strict=True))
