@@ -9,6 +9,8 @@ import type { Sight } from "./probes";
 import { isDrawing, isPaused, say } from "./reading";
 
 const PATIENCE_MS = 90_000;
+/** Until their code has loaded, nothing shows that these dialogs are taking the keys. */
+const LATE_DIALOGS = ["Past dailies", "Your record", "Solve order"];
 
 export class Player {
   readonly ledger = new Ledger();
@@ -23,6 +25,10 @@ export class Player {
   async look(reach: Reach = "nothing"): Promise<Sight> {
     this.sight = await this.device.probe("look", this.sight?.game.id);
     this.ledger.record(this.sight, reach);
+    if (LATE_DIALOGS.some((name) => this.sight.clicked.includes(say(this.sight, name)))) {
+      await this.page.waitForSelector("dialog[open]", { timeout: 5000 }).catch(() => {});
+      return this.look();
+    }
     ok(!this.sight.text.includes("Ninefold has a bug"), this.sight.text);
     return this.sight;
   }
