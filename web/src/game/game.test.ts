@@ -24,6 +24,19 @@ const candidates = (game: Game, at: number) => digitsIn(candidatesOn(currentShee
 const filled = () => played(fresh(), { type: "fill", layer: "corner" }, 0);
 
 describe("entry", () => {
+  test("the marks that a digit tidied away come back when it is erased or replaced", () => {
+    const marks = (game: Game) => currentSheet(game).cells.map((one) => one.corner);
+    const wrong = type(filled(), [2], 7);
+    expect(digitsIn(cell(wrong, 3).corner)).not.toContain(7);
+    expect(marks(type(wrong, [2], 0))).toEqual(marks(filled()));
+    expect(marks(type(wrong, [2], 6))).toEqual(marks(type(filled(), [2], 6)));
+    // Not while another peer holds the digit, and not into a cell that was wiped meanwhile.
+    const blocked = type(type(wrong, [5], 7), [2], 0);
+    expect(digitsIn(cell(blocked, 3).corner)).not.toContain(7);
+    expect(digitsIn(cell(type(blocked, [5], 0), 3).corner)).toContain(7);
+    expect(cell(type(type(wrong, [3], 0), [2], 0), 3).corner).toBe(0);
+  });
+
   test("a given cannot be changed", () => {
     expect(type(type(fresh(), [0], 1), [0], 0).log).toEqual([]);
   });

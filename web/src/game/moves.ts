@@ -1,7 +1,15 @@
 /** Moves are data, so undo, saving and replay share one log. None depends on a setting. */
 import type { Shape } from "../board/shapes";
-import { allowedDigits, bit, PEERS } from "./grid";
-import { type Cell, candidatesOn, type Layer, marksIn, type Sheet, valuesOn } from "./sheet";
+import { allowedDigits, bit, has, PEERS } from "./grid";
+import {
+  type Cell,
+  candidatesOn,
+  type Layer,
+  marksIn,
+  type Sheet,
+  type Tidied,
+  valuesOn,
+} from "./sheet";
 
 export type Move =
   /** `tidy` also clears the digit from its peers' marks. Digit 0 empties the cells. */
@@ -23,7 +31,7 @@ export function applyMove(sheet: Sheet, move: Move): Sheet {
     case "mark":
       return change(sheet, move.cells, (cell) => mark(cell, move.layer, move.digit, move.on));
     case "clear":
-      return change(sheet, move.cells, () => Object.fromEntries(move.layers.map((l) => [l, 0])));
+      return clear(sheet, move.cells, move.layers);
     case "fill":
       return fill(sheet, move.layer);
     case "switch":
@@ -54,10 +62,41 @@ const unmarked = (cell: Cell, digit: number) => ({
 
 function place(sheet: Sheet, at: number, digit: number, tidy: boolean): Sheet {
   if (sheet.cells[at].given) return sheet;
-  const placed = change(sheet, [at], () => ({ digit }));
+  const written = change(sheet, [at], () => ({ digit }));
+  const placed = sheet.cells[at].digit ? restoreMarks(written) : written;
   // A digit in conflict is probably a slip, which should not cost the player any marks.
   const conflicts = PEERS[at].some((peer) => sheet.cells[peer].digit === digit);
-  return tidy && !conflicts ? change(placed, PEERS[at], (cell) => unmarked(cell, digit)) : placed;
+  return tidy && !conflicts ? tidyMarks(placed, at, digit) : placed;
+}
+
+function tidyMarks(sheet: Sheet, from: number, digit: number): Sheet {
+  const cleared = PEERS[from].flatMap((at) =>
+    (["corner", "centre"] as const)
+      .filter((layer) => has(sheet.cells[at][layer], digit))
+      .map((layer) => ({ at, layer, digit })),
+  );
+  const tidied = [...sheet.tidied, ...cleared];
+  return { ...change(sheet, PEERS[from], (cell) => unmarked(cell, digit)), tidied };
+}
+
+/** Without this, a wrong digit would leave wrong marks behind when it is corrected. */
+function restoreMarks(sheet: Sheet): Sheet {
+  const isBlocked = ({ at, digit }: Tidied) =>
+    PEERS[at].some((p) => sheet.cells[p].digit === digit);
+  const restored = sheet.tidied
+    .filter((one) => !isBlocked(one) && !has(sheet.cells[one.at].struck, one.digit))
+    .reduce(
+      (next, { at, layer, digit }) => change(next, [at], (cell) => mark(cell, layer, digit, true)),
+      sheet,
+    );
+  return { ...restored, tidied: sheet.tidied.filter(isBlocked) };
+}
+
+function clear(sheet: Sheet, where: number[], layers: Layer[]): Sheet {
+  const tidied = sheet.tidied.filter(
+    (one) => !(where.includes(one.at) && layers.includes(one.layer)),
+  );
+  return { ...change(sheet, where, () => Object.fromEntries(layers.map((l) => [l, 0]))), tidied };
 }
 
 function mark(cell: Cell, layer: Layer, digit: number, on: boolean): Partial<Cell> {
@@ -73,7 +112,7 @@ function fill(sheet: Sheet, layer: "corner" | "centre"): Sheet {
     ...{ corner: 0, centre: 0 },
     [layer]: allowed[at] & ~cell.struck,
   }));
-  return { ...sheet, cells, auto: false, complete: true };
+  return { ...sheet, cells, tidied: [], auto: false, complete: true };
 }
 
 /** Where no mark showed the digit, what is left is pencilled in, or nothing would seem to happen. */

@@ -15,9 +15,18 @@ export interface Cell {
 
 export type Layer = "corner" | "centre" | "struck" | "colours";
 
+/** A mark that a peer's digit cleared. */
+export interface Tidied {
+  readonly at: number;
+  readonly layer: "corner" | "centre";
+  readonly digit: number;
+}
+
 export interface Sheet {
   readonly cells: readonly Cell[];
   readonly shapes: readonly Shape[];
+  /** These come back if that digit is taken away. */
+  readonly tidied: readonly Tidied[];
   /** Whether auto candidates are shown in place of the player's marks. */
   readonly auto: boolean;
   /** Whether a missing mark means "ruled out" rather than "not written yet". */
@@ -29,6 +38,7 @@ export const BLANK: Cell = { digit: 0, given: false, corner: 0, centre: 0, struc
 export const sheetOf = (givens: string): Sheet => ({
   cells: valuesOf(givens).map((digit) => ({ ...BLANK, digit, given: digit > 0 })),
   shapes: [],
+  tidied: [],
   auto: false,
   complete: false,
 });
@@ -82,3 +92,7 @@ export const withCandidates = (position: PositionData): PositionData => ({
   ...position,
   candidates: position.candidates ?? allowedDigits(valuesOf(position.grid)),
 });
+
+/** Has anything been entered or ruled out since the givens? */
+export const hasProgress = ({ givens, grid, candidates }: PositionData) =>
+  grid !== givens || (!!candidates && `${candidates}` !== `${allowedDigits(valuesOf(grid))}`);
