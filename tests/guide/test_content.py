@@ -108,6 +108,8 @@ def test_the_rating_page_has_the_catalogues_scores():
         ("thor’s hámmer", "tridagon"),
         ("conjugate", "glossary/conjugate-pair"),
         ("falling domino", "xy-chain"),
+        ("R3C8", "glossary/elimination"),
+        ("notes", "glossary/pencil-marks"),
     ],
 )
 def test_search_puts_the_best_match_first(query, best):

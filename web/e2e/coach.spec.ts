@@ -41,6 +41,23 @@ async function sukaku({ page }: Studio): Promise<string> {
     .join("");
 }
 
+test.describe("by touch", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a tap gives no answer away, and a cell's name stays lit", async ({ studio, page }) => {
+    await studio.open(`#p=${STALLED}`);
+    await studio.click("Tools", "Why not?");
+    await expect(studio.advice).toContainText("Choose a candidate");
+    await studio.cell("r1c4").tap();
+    await expect(studio.advice).toContainText("Which digit in r1c4?");
+    await expectUsable(studio);
+    await studio.advice.getByRole("button", { name: "7", exact: true }).tap();
+    await expect(studio.advice).toContainText("7 is the right digit for r1c4");
+    await studio.advice.locator(".cell-name").tap();
+    await expect(page.locator(".spotlight")).toHaveAttribute("d", /^M/);
+  });
+});
+
 test.describe("on a phone", () => {
   test.use({
     viewport: { width: 360, height: 640 },

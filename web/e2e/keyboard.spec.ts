@@ -17,6 +17,11 @@ test("every place is reached, and a pasted grid is read through, by keys alone",
   await studio.press("Shift+ArrowRight");
   const clever = steps.find(({ technique }) => !/single|full-house/.test(technique));
   await expect(page.locator(".step code")).toHaveText(String(clever?.notation));
+  await studio.button("All steps here").press("Enter");
+  await page.locator(".steps-now summary").first().press("Enter");
+  await expect(page.locator(".steps-now button").first()).toBeVisible();
+  await studio.press("ArrowDown");
+  await expect(page.locator(".steps-now button").first()).toBeFocused();
 
   await studio.press("p");
   await expect(studio.title).toHaveText("Your puzzle");

@@ -86,7 +86,7 @@ test("after one visit, everything works with the server stopped", async ({ page 
   const studio = new Studio(page, server.address);
   try {
     await studio.open("");
-    await cached(page);
+    await expect(studio.notices).toContainText("Ready to play offline");
     const device = await page.context().newCDPSession(page);
     const { errors, data } = await device.send("Page.getAppManifest");
     expect([errors, JSON.parse(data ?? "").display]).toEqual([[], "standalone"]);

@@ -89,6 +89,10 @@ test("pasting and dropping", async ({ studio, page, context }) => {
   await expect(studio.subtitle).toContainText(`score ${ninefold("rate", PUZZLE).score}`);
   await studio.press("Control+c");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(PUZZLE);
+  await studio.press("u", "Control+c");
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(ninefold("convert", PUZZLE, "--to", "marks").text);
 
   for (const [text, type, answer] of [
     ["https://sudokupad.app/k3v9q2m7xd", undefined, /short/i],

@@ -95,6 +95,7 @@ class _Indexed(NamedTuple):
 
 def search(query: str) -> list[Entry]:
     """Techniques and terms: first by their names, then those whose text has every word."""
+    query = re.sub(r"(?i)\br[1-9]+c[1-9]+\b", "r4c7", query)  # the glossary's example of a name
     whole, words = _squeezed(query), _words(query).split()
 
     def closeness(indexed: _Indexed) -> int:

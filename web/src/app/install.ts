@@ -18,7 +18,8 @@ addEventListener("beforeinstallprompt", (event) => {
 
 export async function keepOffline(): Promise<void> {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
-  const { Workbox } = await import("workbox-window");
+  const { Workbox } = (await import("workbox-window").catch(() => null)) ?? {};
+  if (!Workbox) return; // the network has gone already
   const worker = new Workbox(new URL("service-worker.js", document.baseURI).href);
   const reload = () => whenSaved().then(() => location.reload());
 
@@ -39,6 +40,7 @@ export async function keepOffline(): Promise<void> {
   worker.addEventListener("controlling", () => {
     if (accepted) void reload();
     else if (controlled) offer(reload);
+    else notify(t("Ready to play offline."));
     controlled = true;
   });
 

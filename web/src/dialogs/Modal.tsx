@@ -4,6 +4,7 @@ import { NoticeBar } from "../app/NoticeBar";
 import { closeDialog } from "../app/navigation";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
+import { movingFocus, UP_AND_DOWN } from "../ui/focus";
 
 interface Props {
   title: string;
@@ -15,18 +16,11 @@ interface Props {
   children: ComponentChildren;
 }
 
-const CONTROLS = ".contents :is(a, button:enabled, input, select)";
-const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
-
-/** The arrow keys go round a dialog's controls, as in any menu. Lists and text keep theirs. */
-function moveFocus(event: KeyboardEvent): void {
-  const { key, altKey, target, currentTarget } = event;
-  const controls = [...(currentTarget as Element).querySelectorAll<HTMLElement>(CONTROLS)];
-  const at = controls.indexOf(target as HTMLElement);
-  if (!ARROWS[key] || altKey || at < 0 || target instanceof HTMLSelectElement) return;
-  event.preventDefault();
-  controls.at((at + ARROWS[key]) % controls.length)?.focus();
-}
+const moveFocus = movingFocus(".contents :is(a, button:enabled, input, select)", {
+  ...UP_AND_DOWN,
+  ArrowRight: 1,
+  ArrowLeft: -1,
+});
 
 /** The browser's own dialog, which takes the focus, keeps it, and gives it back. */
 export function Modal({ title, size = "narrow", onBack, onClose = closeDialog, children }: Props) {

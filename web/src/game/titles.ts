@@ -8,8 +8,8 @@ import type { Game } from "./game";
 
 /** The engine's bands, easiest first, each with what it asks of a player. */
 export const BANDS: Record<string, string> = {
-  [N_("Beginner")]: N_("Plenty of singles"),
-  [N_("Easy")]: N_("Singles, better hidden"),
+  [N_("Beginner")]: N_("A gentle start"),
+  [N_("Easy")]: N_("No marks needed"),
   [N_("Medium")]: N_("Pairs and pointing"),
   [N_("Tricky")]: N_("One clever step"),
   [N_("Hard")]: N_("Fish and wings"),

@@ -2,12 +2,14 @@
 import { signal } from "@preact/signals";
 import { isTyping } from "../app/importing";
 import { dialog, openDialog } from "../app/navigation";
-import { notify } from "../app/notices";
+import { complain, notify } from "../app/notices";
+import { engine } from "../engine/engine";
 import { MODES } from "../game/entry";
 import { CELLS, lineOf } from "../game/grid";
-import { valuesOn } from "../game/sheet";
+import { positionOf, valuesOn } from "../game/sheet";
 import { t } from "../i18n";
 import { settings } from "../storage/settings";
+import { copyText } from "../ui/files";
 import { useWindowEvent } from "../ui/useWindowEvent";
 import * as actions from "./actions";
 import { advice, advise } from "./advice";
@@ -96,7 +98,13 @@ function onCopy(event: ClipboardEvent): void {
   if (dialog.value || String(getSelection())) return;
   event.preventDefault();
   event.clipboardData?.setData("text/plain", lineOf(valuesOn(sheet.value)));
-  notify(t("The grid is copied as text."));
+  const position = positionOf(sheet.value);
+  if (!position.candidates) notify(t("The grid is copied as text."));
+  // The engine cannot answer within this event, so the candidates follow the digits.
+  else
+    engine
+      .call("write", { position, format: "marks" })
+      .then(({ text }) => copyText(text), complain);
 }
 
 function releaseModifiers(): void {

@@ -8,7 +8,7 @@ import { ownOrder } from "../coach/solver/order";
 import { Plot } from "../coach/solver/Plot";
 import { otherStep, StepsNow } from "../coach/solver/StepsNow";
 import type { PositionData, Solved, StepData } from "../engine/calls";
-import { withCandidates } from "../game/sheet";
+import { hasProgress, withCandidates } from "../game/sheet";
 import { isSingle } from "../game/titles";
 import { viewsOf } from "../game/views";
 import { N_, ngettext, t } from "../i18n";
@@ -60,11 +60,16 @@ export function Solution(props: Props) {
       numbered
     />
   );
+  const notes = [
+    count,
+    hasProgress(props.start) && t("From this position"),
+    ownOrder.value && t("Your order"),
+  ];
   const edit = <Button look="bare" icon="pen" label={t("Edit")} onClick={closeAnalysis} />;
   return (
     <Frame
       title={standingOf(props)}
-      subtitle={ownOrder.value ? `${count} · ${t("Your order")}` : count}
+      subtitle={notes.filter(Boolean).join(" · ")}
       status={edit}
       board={board}
     >

@@ -19,7 +19,8 @@ export function Prose({ text }: { text: string }) {
             key={index}
             class="cell-name"
             onPointerEnter={() => light(cellsNamed(part))}
-            onPointerLeave={() => light([])}
+            // A finger leaves as it lifts, so there the cells stay lit until the next name.
+            onPointerLeave={({ pointerType }) => pointerType === "mouse" && light([])}
           >
             {part}
           </span>

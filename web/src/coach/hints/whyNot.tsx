@@ -1,11 +1,12 @@
 /** Why not? The simplest proof against a wrong digit, or against any candidate that is tapped. */
 import { engine } from "../../engine/engine";
-import { cellName, has } from "../../game/grid";
+import { cellName, digitsIn, has } from "../../game/grid";
 import { candidatesOn, positionOf, withCandidates } from "../../game/sheet";
 import { viewsOf } from "../../game/views";
 import { t } from "../../i18n";
 import { play } from "../../play/actions";
-import type { Advice } from "../../play/advice";
+import { type Advice, advise } from "../../play/advice";
+import { select } from "../../play/controls";
 import { consult } from "../../play/hints";
 import { sheet } from "../../play/session";
 import { settings } from "../../storage/settings";
@@ -15,20 +16,43 @@ import { noteHint } from "../record/following";
 import { Walk, WalkThrough } from "../Walk";
 
 const EVEN_WITH_MISTAKES = true;
+/** A longer argument is told a sentence at a time. */
+const MOST_AT_ONCE = 4;
 
 export const askWhyNot = () => consult(t("Why not?"), async () => prompt(), EVEN_WITH_MISTAKES);
 
-function prompt(): Advice {
-  const text = t("Choose a candidate, or a digit of yours, to see why it cannot go there.");
+/** A finger would ask about whichever candidate is nearest, and could be told the answer. */
+const asking = tapping((cell, digit) => {
+  if (sheet.value.cells[cell].digit || !matchMedia("(pointer: coarse)").matches)
+    whyNot(cell, digit);
+  else advise(prompt(cell));
+});
+
+function prompt(cell?: number): Advice {
+  const text =
+    cell === undefined
+      ? t("Choose a candidate, or a digit of yours, to see why it cannot go there.")
+      : t("Which digit in {cell}?", { cell: cellName(cell) });
+  if (cell !== undefined) select([cell]);
   const cells = viewsOf(withCandidates(positionOf(sheet.value)));
   function Body() {
     useTyping(whyNot);
-    return <p>{text}</p>;
+    return (
+      <>
+        <p>{text}</p>
+        <div class="buttons">
+          {cell !== undefined &&
+            digitsIn(candidatesOn(sheet.value)[cell]).map((digit) => (
+              <Button key={digit} label={`${digit}`} onClick={() => whyNot(cell, digit)} />
+            ))}
+        </div>
+      </>
+    );
   }
   return {
     title: t("Why not?"),
     text,
-    overlay: () => ({ cells, gestures: tapping(whyNot) }),
+    overlay: () => ({ cells, gestures: asking }),
     Body,
   };
 }
@@ -46,6 +70,7 @@ export function whyNot(cell: number, digit: number): void {
     };
     const { scenes, technique, right } = await engine.call("whyNot", request, { signal });
     const walk = new Walk(scenes);
+    if (walk.frames.length > MOST_AT_ONCE) walk.at.value = 0;
     const [here, open] = [
       sheet.value.cells[cell].digit,
       has(candidatesOn(sheet.value)[cell], digit),
@@ -70,7 +95,7 @@ export function whyNot(cell: number, digit: number): void {
         </WalkThrough>
       );
     }
-    const overlay = () => ({ ...walk.overlay, gestures: tapping(whyNot) });
+    const overlay = () => ({ ...walk.overlay, gestures: asking });
     return { title, text: walk.text, overlay, Body };
   };
   void consult(title, answer, EVEN_WITH_MISTAKES);

@@ -6,6 +6,7 @@ import type { Lesson, PositionData, StepGroup, StepsNowRequest } from "../../eng
 import { engine } from "../../engine/engine";
 import { t } from "../../i18n";
 import { settings } from "../../storage/settings";
+import { movingFocus, UP_AND_DOWN } from "../../ui/focus";
 import { Pending } from "../../ui/Pending";
 import { useAnswer } from "../../ui/useAnswer";
 
@@ -39,7 +40,8 @@ export function StepsNow({ position }: { position: PositionData }) {
   );
   useEffect(() => backToThePath, [position]);
   return (
-    <div class="steps-now scrolls">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of its own buttons
+    <div class="steps-now scrolls" onKeyDown={movingFocus("summary, button", UP_AND_DOWN)}>
       {groups.value.map((group) => (
         <Group key={group.technique} position={position} {...group} />
       ))}
