@@ -14,7 +14,11 @@ export async function waitFor<T>(label: string, work: (signal: AbortSignal) => P
   latest?.abort();
   const controller = new AbortController();
   latest = controller;
-  const waiting = { name: "waiting", label, cancel: () => controller.abort() } as const;
+  function cancel() {
+    controller.abort();
+    closeDialog(); // at once, since the work may be slow to notice
+  }
+  const waiting = { name: "waiting", label, cancel } as const;
   const timer = setTimeout(() => openDialog(waiting), UNNOTICED_MS);
   try {
     const result = await work(controller.signal);

@@ -3,7 +3,6 @@ import { readNote } from "../storage/notes";
 import { lazy } from "../ui/lazy";
 
 export const times = lazy(async () => (await import("./Times")).Times);
-export const archive = lazy(async () => (await import("./Archive")).Archive);
 export const arriving = () => import("./arriving");
 
 export function sendWaitingResults(): void {

@@ -1,6 +1,7 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { dialog } from "../app/navigation";
 import { order, record } from "../coach/later";
-import { archive } from "../daily/later";
+import { Archive } from "../daily/Archive";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Waiting } from "../ui/Waiting";
@@ -26,7 +27,7 @@ const PLAIN = {
   restart: Restart,
   surrender: Surrender,
   finished: Finished,
-  archive: archive.View,
+  archive: Archive,
   record: record.View,
   order: order.View,
 };
@@ -43,6 +44,11 @@ export function Dialogs() {
       </Modal>
     );
   }
-  const Plain = PLAIN[open.name];
-  return <Plain />;
+  const Plain: FunctionComponent<{ children: ComponentChildren }> = PLAIN[open.name];
+  // One that is still loading has the keys already, so there must be something to see and close.
+  return (
+    <Plain>
+      <Modal title={t("One moment")}>{null}</Modal>
+    </Plain>
+  );
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { goTo } from "../app/navigation";
 import { notify } from "../app/notices";
 import { t } from "../i18n";
@@ -15,9 +15,10 @@ export function lazy(fetchCode: () => Promise<ComponentType>) {
   async function load() {
     loaded.value ??= { Component: await fetchCode() };
   }
-  function View() {
+  /** The children stand in until the code has come. */
+  function View({ children }: { children?: ComponentChildren }) {
     if (!loaded.value) load().catch(giveUp);
-    return loaded.value && <loaded.value.Component />;
+    return loaded.value ? <loaded.value.Component /> : children;
   }
   return { load, View };
 }
