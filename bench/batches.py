@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib.util import find_spec
 from itertools import islice
@@ -25,6 +26,7 @@ from tools.cluster import running_cluster
 
 RANDOM, EASY = "random-rated.tsv", "kaggle-1000.csv"
 MOST_MEGABYTES = 200
+LEAST_GAIN = 1.8
 _BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
 # Enough for about fifteen seconds on one core, so that starting up does not decide the ratio.
 FOR_ONE_CORE = {
@@ -74,10 +76,14 @@ def two_cores(setup: Setup) -> Iterator[Figure]:
             given = ["--count", count, "--seed", 1] if command == "generate" else [source]
             output = source.with_name("output.jsonl")
             one, two = (_run(command, *given, "--jobs", n, output=output) for n in (1, 2))
-        name = f"`{command}`, random puzzles to .jsonl"
-        yield Figure(f"{name}: on one core", count / one.processor, "/s")
-        yield Figure(f"{name}: 100 million", one.processor / count * 1e8 / 3600, "core-hours")
-        yield Figure(f"{name}: two cores against one (clock)", one.clock / two.clock, "×", 1.8)
+            gain = one.clock / two.clock
+            name = f"`{command}`, random puzzles to .jsonl"
+            yield Figure(f"{name}: on one core", count / one.processor, "/s")
+            yield Figure(f"{name}: 100 million", one.processor / count * 1e8 / 3600, "core-hours")
+            yield Figure(f"{name}: two cores against one (clock)", gain, "×", LEAST_GAIN)
+            if gain < LEAST_GAIN:  # is it the program, or all that this machine can give?
+                both = _side_by_side(command, *given, "--jobs", 1, folder=source.parent)
+                yield Figure(f"{name}: two separate runs at once", 2 * one.clock / both, "×")
 
 
 def cluster(setup: Setup) -> Iterator[Figure]:
@@ -147,6 +153,13 @@ def _run(*arguments: object, output: Path) -> Usage:
     processor, megabytes = _wait_for(process)
     assert process.returncode == 0, f"{command} failed"
     return Usage(time.perf_counter() - started, processor, megabytes)
+
+
+def _side_by_side(*arguments: object, folder: Path) -> float:
+    """Seconds by the clock for two runs that share nothing."""
+    with ThreadPoolExecutor(2) as threads:
+        runs = threads.map(lambda name: _run(*arguments, output=folder / f"{name}.jsonl"), "ab")
+        return max(usage.clock for usage in runs)
 
 
 def _stop(process: subprocess.Popen[bytes]) -> float:
