@@ -67,13 +67,11 @@ def in_chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
 
 
 def _skimmed(puzzles: Iterable[PuzzleLike]) -> Iterator[bytes | Puzzle]:
-    from ninefold.formats.bulk import plain_puzzles
+    from ninefold.formats.bulk import plain_among
 
     indices = count()
     for chunk in in_chunks(puzzles, _READ_AT_ONCE):
-        lines = [item if isinstance(item, str) and "\n" not in item else "" for item in chunk]
-        plain = plain_puzzles("\n".join(lines))
-        for item, values, index in zip(chunk, plain, indices, strict=False):
+        for item, values, index in zip(chunk, plain_among(chunk), indices, strict=False):
             yield values or _parse_item(item, index)
 
 

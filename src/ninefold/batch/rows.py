@@ -71,10 +71,9 @@ def skimmed(rows: Sequence[Row]) -> list[Content]:
     """The rows' puzzles, with each text that is a plain one turned into its values."""
     contents = [row[1] for row in rows]
     if any(type(content) is str for content in contents):
-        from ninefold.formats.bulk import plain_puzzles
+        from ninefold.formats.bulk import plain_among
 
-        texts = (text if type(text) is str and "\n" not in text else "" for text in contents)
-        plain = plain_puzzles("\n".join(texts))
+        plain = plain_among(contents)
         contents = [values or content for values, content in zip(plain, contents, strict=True)]
     return contents
 

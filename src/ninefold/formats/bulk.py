@@ -1,6 +1,7 @@
 """The fast path for long lists: a whole batch of plain lines is read and checked at once."""
 
 import re
+from collections.abc import Iterable
 
 from ninefold.grid.houses import CELLS_IN
 from ninefold.grid.sets import CELLS
@@ -34,6 +35,12 @@ def plain_puzzles(batch: str) -> list[bytes]:
         return puzzles
     remaining = iter(puzzles)
     return [next(remaining) if field else b"" for field in fields]
+
+
+def plain_among(items: Iterable[object]) -> list[bytes]:
+    """As `plain_puzzles`, for one or more items. Only a single line of text can be plain."""
+    lines = [item if isinstance(item, str) and "\n" not in item else "" for item in items]
+    return plain_puzzles("\n".join(lines))
 
 
 def _repeats(values: bytes) -> bytes:
