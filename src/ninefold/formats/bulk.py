@@ -35,7 +35,7 @@ def plain_lines(lines: list[str]) -> list[bytes]:
     if not _are_bare(lines):
         text = "\n".join(lines)
         fields = _LINES.findall(text)
-        shapes = text.encode(errors="replace").lower().translate(None, _BARE).split(b"\n")
+        shapes = text.encode(errors="replace").translate(None, _BARE).lower().split(b"\n")
         if telling := set(filter(_is_telling, set(shapes))):
             fields = [
                 "" if shape in telling else x for x, shape in zip(fields, shapes, strict=True)

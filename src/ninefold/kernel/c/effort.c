@@ -22,14 +22,18 @@ typedef struct {
     Pass pass;
 } Game;
 
-static inline void strike(const Rules *rules, Grid *grid, int cell, Digits digits) {
-    Digits struck = grid->options[cell] & digits;
-    if (!struck) return;
+/* Of options that the cell has. The caller sees to `places`. */
+static inline void lose(const Rules *rules, Grid *grid, int cell, Digits struck) {
     grid->is_broken |= !(grid->options[cell] ^= struck);
     grid->changed |= RULES(rules)->houses_at[cell];
-    EACH_BIT(digit, struck) grid->places[digit] ^= CELL[cell];
     for (int word = 0, words = RULES(rules)->clue_words; word < words; word++)
         grid->unpassed[word] |= RULES(rules)->clues_at[cell * words + word];
+}
+
+static inline void strike(const Rules *rules, Grid *grid, int cell, Digits digits) {
+    Digits struck = grid->options[cell] & digits;
+    if (struck) lose(rules, grid, cell, struck);
+    EACH_BIT(digit, struck) grid->places[digit] ^= CELL[cell];
 }
 
 static void place(const Rules *given, Grid *grid, int cell, int digit) {
@@ -37,7 +41,8 @@ static void place(const Rules *given, Grid *grid, int cell, int digit) {
     grid->empty ^= CELL[cell];
     EACH_HOUSE_OF(house, cell) grid->placed[house] |= 1 << digit;
     strike(rules, grid, cell, ~(1 << digit));
-    EACH_CELL(peer, rules->peers[cell] & grid->places[digit]) strike(rules, grid, peer, 1 << digit);
+    EACH_CELL(peer, rules->peers[cell] & grid->places[digit]) lose(rules, grid, peer, 1 << digit);
+    grid->places[digit] &= ~rules->peers[cell];
     EACH_PAIRING(pairing, cell) strike(rules, grid, pairing->other, pairing->bans[digit]);
 }
 

@@ -33,6 +33,9 @@ static void bend(Search *search, Cells usable, Cells cells, Cells targets, Digit
         if (shared == search->size) report(search, cells, targets, loose);
         return;
     }
+    if (__builtin_popcount(digits) == search->size) /* so no other digit may join */
+        EACH_BIT(digit, RULES(board->rules)->all_digits ^ digits) usable &= ~board->places[digit];
+    if (count_cells(cells | usable) < search->size) return;
     EACH_CELL(cell, usable) {
         Digits own = board->candidates[cell];
         Cells left = own & loose ? targets & RULES(board->rules)->peers[cell] : targets;

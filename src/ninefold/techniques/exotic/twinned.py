@@ -48,12 +48,15 @@ def twinned_xy_chains(pos: Position) -> Iterator[TwinnedChains]:
         near, far = CLASSIC.cells_along[line], CLASSIC.cells_along[other_line]
         # A rung is two cells that face each other and share a digit.
         rungs = [
-            (at, one | other)
+            (at, one | other, one ^ other)
             for at in DIGITS_IN[facing]
             if (one := candidates[near[at]]) & (other := candidates[far[at]])
         ]
-        for (a, in_a), (b, in_b), (c, in_c) in combinations(rungs, 3):
-            if (digits := in_a | in_b | in_c).bit_count() == 6:
+        for (a, in_a, odd_a), (b, in_b, odd_b), (c, in_c, odd_c) in combinations(rungs, 3):
+            # A digit that only one cell of a rung has must be in another rung too.
+            in_two = in_a & in_b | in_a & in_c | in_b & in_c
+            digits, lone = in_a | in_b | in_c, (odd_a | odd_b | odd_c) & ~in_two
+            if not lone and digits.bit_count() == 6:
                 six = near[a], near[b], near[c], far[a], far[b], far[c]
                 yield from _if_locked(pos, set_of(six), digits)
 
