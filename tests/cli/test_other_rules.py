@@ -72,3 +72,15 @@ def test_a_setters_words_go_through_a_link(capsys):
         assert run(["convert", text, "--to", name]) == 0
         text = capsys.readouterr().out.strip()
     assert draft.items() <= json.loads(text).items()
+
+
+@pytest.mark.parametrize(
+    "rest", [{"size": 4, "antiknight": True}, {"size": 9, "grid": [[{}] * 9] * 9}]
+)
+def test_the_library_and_the_command_keep_the_same_words(rest, capsys):
+    words = {"title": "First heat", "author": "Me"}
+    link = ninefold.convert(words | rest, "sudokupad")
+    assert run(["convert", link, "--to", "json"]) == 0
+    [listed] = ninefold.convert_many(ninefold.parse_all(link), "json")
+    assert capsys.readouterr().out.strip() == listed == ninefold.convert(link, "json")
+    assert words.items() <= json.loads(listed).items()

@@ -1,6 +1,5 @@
 """Writing puzzles in other formats."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -9,7 +8,7 @@ from ninefold.api.exploring import minlex
 from ninefold.api.puzzle import Puzzle, PuzzleLike, parse
 from ninefold.api.several import parse_each
 from ninefold.errors import InputError
-from ninefold.formats.writing import write_document
+from ninefold.formats.writing import IN_ROWS, WITH_RULES, document_of, write_document
 from ninefold.i18n import _
 
 _OWN_FORMATS: dict[str, Callable[[Puzzle], str]] = {"svg": Puzzle.svg, "minlex": minlex}
@@ -26,25 +25,18 @@ def convert(puzzle: PuzzleLike, to: str = "line", *, rules: formats.RuleNames = 
     """
     name = format_named(to)
     puzzle = parse(puzzle, rules=rules)
-    return (
-        _OWN_FORMATS[name](puzzle)
-        if name in _OWN_FORMATS
-        else formats.write(puzzle._position, name)
-    )
+    if name in _OWN_FORMATS:
+        return _OWN_FORMATS[name](puzzle)
+    if name not in WITH_RULES or puzzle._document is None:
+        return formats.write(puzzle._position, name)
+    from ninefold.formats.published import words_of
+
+    return write_document(document_of(puzzle._position) | words_of(puzzle._document), name)
 
 
-def as_json(puzzle: Puzzle, name: str, source: formats.Entry | None = None) -> dict[str, Any]:
-    """What the command and the server answer. A `source` has the setter's words, to keep them."""
-    text = convert(puzzle, name)
-    if source and source.document:
-        from ninefold.formats.published import published_from
-
-        told = published_from(source)
-        assert told
-        words = {"title": told.title, "author": told.author, "ruleset": told.rule_text}
-        document = json.loads(convert(puzzle, "json")) | {k: v for k, v in words.items() if v}
-        text = write_document(document, name)
-    data = {"puzzle": puzzle.givens, "format": name, "text": text}
+def as_json(puzzle: Puzzle, name: str) -> dict[str, Any]:
+    """What the command and the server answer."""
+    data = {"puzzle": puzzle.givens, "format": name, "text": convert(puzzle, name)}
     return data | {"rules": puzzle.rules} if puzzle.rules else data
 
 
@@ -53,7 +45,7 @@ def convert_many(
 ) -> Iterator[str]:
     """Texts that, joined by line ends, read back as the same collection."""
     name = format_named(to)
-    if name in _OWN_FORMATS:
+    if name not in IN_ROWS:
         return (convert(puzzle, name) for puzzle in parse_each(puzzles, rules))
     return formats.write_all((puzzle._position for puzzle in parse_each(puzzles, rules)), name)
 

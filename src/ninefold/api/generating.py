@@ -174,8 +174,18 @@ def generate(
     20
     """
     order = order_for(
-        *(band, rules, size, technique, se, minutes, minimal),
-        *(clues, pattern, up_to, without, symmetry),
+        band,
+        rules=rules,
+        size=size,
+        technique=technique,
+        se=se,
+        minutes=minutes,
+        minimal=minimal,
+        clues=clues,
+        pattern=pattern,
+        up_to=up_to,
+        without=without,
+        symmetry=symmetry,
     )
     return _generated(excluding(order, puzzles_in(exclude)), seed, number)
 
@@ -223,8 +233,18 @@ def generate_many(
     `OutOfBudgetError` follows the last.
     """
     order = order_for(
-        *(band, rules, size, technique, se, minutes, minimal),
-        *(clues, pattern, up_to, without, symmetry),
+        band,
+        rules=rules,
+        size=size,
+        technique=technique,
+        se=se,
+        minutes=minutes,
+        minimal=minimal,
+        clues=clues,
+        pattern=pattern,
+        up_to=up_to,
+        without=without,
+        symmetry=symmetry,
     )
     if count < 0:
         raise InputError(_("the number of puzzles cannot be negative"))

@@ -1,14 +1,13 @@
 """The kind of puzzle that a user's names and size stand for."""
 
 import re
-from collections.abc import Iterable
 
 from ninefold.errors import InputError, shown
 from ninefold.formats import RuleNames
-from ninefold.formats.variants import name_of
+from ninefold.formats.variants import name_of, names_listed
 from ninefold.generator.kinds import RULE_NAMES, Kind
 from ninefold.grid.layout import SIZES
-from ninefold.i18n import _
+from ninefold.i18n import N_, _
 
 _SPELLINGS = {
     "classic": "classic|normal|none|",
@@ -32,15 +31,8 @@ def kind_of(names: RuleNames | None, size: int = 9) -> Kind:
     if type(size) is not int or size not in SIZES:
         message = _("the size must be a whole number from {least} to {most}, not {size}")
         raise InputError(message.format(least=SIZES[0], most=SIZES[-1], size=shown(repr(size))))
-    listed = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
-    found = set()
-    for part in ",".join(map(str, listed)).split(","):
-        for spelling in [part] if _name_of(part) else part.split():
-            if not (name := _name_of(spelling)):
-                message = _("“{name}” is not a rule that can be generated; choose from {names}")
-                known = ", ".join(RULE_NAMES)
-                raise InputError(message.format(name=shown(part.strip()), names=known))
-            found.add(name)
+    refusal = N_("“{name}” is not a rule that can be generated; choose from {names}")
+    found = names_listed(names, _name_of, refusal, RULE_NAMES)
     return Kind(size, tuple(name for name in RULE_NAMES if name in found))
 
 

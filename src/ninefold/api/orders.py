@@ -27,6 +27,7 @@ Collection: TypeAlias = Iterable[PuzzleLike] | str | bytes | Puzzle
 
 def order_for(
     band: str | None = None,
+    *,
     rules: RuleNames = (),
     size: int | None = None,
     technique: Names | None = None,

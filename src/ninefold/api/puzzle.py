@@ -7,6 +7,8 @@ from ninefold import formats
 from ninefold.errors import InputError
 from ninefold.formats import RuleNames
 from ninefold.formats.cells import in_rows
+from ninefold.formats.entries import Document
+from ninefold.formats.reading import read_with_document
 from ninefold.formats.writing import holds
 from ninefold.grid.position import Position
 from ninefold.grid.sets import DIGITS_IN
@@ -16,12 +18,10 @@ from ninefold.i18n import _
 class Puzzle:
     """A puzzle, with any progress made on it. `Puzzle(text)` is the same as `parse(text)`."""
 
-    __slots__ = ("_position",)
+    __slots__ = ("_document", "_position")
 
     def __init__(self, puzzle: "PuzzleLike | Position", *, rules: RuleNames = ()) -> None:
-        self._position: Position = (
-            puzzle if isinstance(puzzle, Position) and not rules else _read(puzzle, rules)
-        )
+        self._position, self._document = _read(puzzle, rules)
 
     @property
     def size(self) -> int:
@@ -110,23 +110,31 @@ def as_set(pos: Position) -> Position:
     return pos.start() if pos.has_entries() else pos
 
 
-def _read(puzzle: PuzzleLike | Position, rules: RuleNames) -> Position:
+def puzzle_in(entry: formats.Entry) -> Puzzle | None:
+    if entry.position is None:
+        return None
+    puzzle = Puzzle(entry.position)
+    puzzle._document = entry.document
+    return puzzle
+
+
+def _read(puzzle: PuzzleLike | Position, rules: RuleNames) -> tuple[Position, Document | None]:
+    if isinstance(puzzle, Position):
+        return formats.with_rules(puzzle, formats.rule_names(rules)) if rules else puzzle, None
     if isinstance(puzzle, Puzzle):
         puzzle._require_whole(rules)
-        puzzle = puzzle._position
-    if isinstance(puzzle, Position):
-        return formats.with_rules(puzzle, formats.rule_names(rules or ()))
+        return _read(puzzle._position, rules)[0], puzzle._document
     if isinstance(puzzle, Mapping):
         import json
 
-        return formats.read_one(json.dumps(dict(puzzle), default=_plain), rules)
+        return read_with_document(json.dumps(dict(puzzle), default=_plain), rules)
     if hasattr(puzzle, "as_py"):  # an item of a pyarrow column
         return _read(puzzle.as_py(), rules)
     if isinstance(puzzle, str | bytes):
-        return formats.read_one(puzzle, rules)
+        return read_with_document(puzzle, rules)
     rows = puzzle.tolist() if hasattr(puzzle, "tolist") else puzzle  # a NumPy array
     if isinstance(rows, list | tuple):
-        return formats.read_one(str([_plain(row) for row in rows]), rules)
+        return read_with_document(str([_plain(row) for row in rows]), rules)
     problem = f"a puzzle is text, bytes, rows, a dict or a Puzzle, not {type(puzzle).__name__}"
     if isinstance(rows, int | float) and rows > 9:  # it has lost its leading zeros, or more
         problem += "; read the puzzles as text, as with dtype=str in pandas"

@@ -5,7 +5,7 @@ from itertools import count, islice
 from typing import Any, BinaryIO, TypeAlias, TypeVar
 
 from ninefold import formats
-from ninefold.api.puzzle import Puzzle, PuzzleLike, parse
+from ninefold.api.puzzle import Puzzle, PuzzleLike, parse, puzzle_in
 from ninefold.errors import InputError
 from ninefold.formats.entries import located
 from ninefold.grid.position import Position
@@ -25,18 +25,17 @@ def parse_all(
     An unreadable puzzle raises an `InputError` that names its line. If there is an `on_error`,
     it is handed the error instead, and reading goes on.
     """
-    for entry in formats.read_all(source, rules):
-        if entry.position is None:
-            report_unreadable(entry.line, entry.error, on_error)
+    yield from puzzles_among(formats.read_all(source, rules), on_error)
+
+
+def puzzles_among(entries: Iterable[formats.Entry], on_error: OnError) -> Iterator[Puzzle]:
+    for entry in entries:
+        if puzzle := puzzle_in(entry):
+            yield puzzle
+        elif on_error is None:
+            raise InputError(located(entry.line, entry.error))
         else:
-            yield Puzzle(entry.position)
-
-
-def report_unreadable(line: int, reason: object, on_error: OnError) -> None:
-    error = InputError(located(line, reason))
-    if on_error is None:
-        raise error
-    on_error(error)
+            on_error(InputError(located(entry.line, entry.error)))
 
 
 def parse_each(puzzles: Iterable[PuzzleLike], rules: formats.RuleNames = ()) -> Iterator[Puzzle]:

@@ -9,7 +9,7 @@ from ninefold.analysis.findings import LIMIT
 from ninefold.api.analysing import Analysis, analyse, check_bounds, parse_drafts
 from ninefold.api.answers import Rating, Solution
 from ninefold.api.puzzle import Puzzle, PuzzleLike
-from ninefold.api.several import OnError, in_chunks, parse_each, report_unreadable
+from ninefold.api.several import OnError, in_chunks, parse_each, puzzles_among
 from ninefold.api.solving import Names, choose_profile, rate, solve
 from ninefold.batch.pool import ordered_map
 from ninefold.batch.rows import entry_in
@@ -35,11 +35,8 @@ def read_puzzles(
     `parse_all`.
     """
     with open(path, "rb") as file:
-        for row in open_source(file, column, rules=rules).rows:
-            if (entry := entry_in(row)).position:
-                yield Puzzle(entry.position)
-            else:
-                report_unreadable(entry.line, entry.error, on_error)
+        rows = open_source(file, column, rules=rules).rows
+        yield from puzzles_among(map(entry_in, rows), on_error)
 
 
 def rate_many(

@@ -76,5 +76,5 @@ def _rows(found: Entry | Run) -> Iterable[Row]:
     if isinstance(found, Run):
         return found.rows()
     pos = found.position
-    is_plain = pos and pos.rules.is_classic and pos.is_untouched()
+    is_plain = pos and pos.rules.is_classic and pos.is_untouched() and not found.document
     return [(found.line, pos.values if pos and is_plain else found, found.fields)]

@@ -9,7 +9,7 @@ from operator import methodcaller
 from types import UnionType
 from typing import Any, NamedTuple, TypeAlias, get_args, get_type_hints
 
-from ninefold.api.puzzle import Puzzle
+from ninefold.api.puzzle import puzzle_in
 from ninefold.batch.rows import Row, entry_in
 from ninefold.batch.status import Exit
 from ninefold.errors import InputError, OutOfBudgetError, ProofError
@@ -82,12 +82,13 @@ class Task(NamedTuple):
 
 
 def _attempt(answer: Answering, entry: Entry) -> Any:
-    if (pos := entry.position) is None:
+    if (puzzle := puzzle_in(entry)) is None:
         return Failure(str(entry.error), text=entry.text)
     try:
-        return answer(Puzzle(pos))
+        return answer(puzzle)
     except (InputError, OutOfBudgetError, ProofError) as error:
         status = Exit.PROOF_FAILED if isinstance(error, ProofError) else Exit.BAD_INPUT
+        pos = puzzle._position
         return Failure(str(error), status, write(pos, "line" if pos.rules.is_classic else "json"))
 
 

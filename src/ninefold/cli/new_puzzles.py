@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain, groupby, islice
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import click
 
@@ -60,14 +60,10 @@ class New(NamedTuple):
     def orders(self, rules: tuple[str, ...]) -> list[Order]:
         """One for each band."""
         bands: list[str | None] = [name for listed in self.band for name in listed.split(",")]
-        drawing = None if self.pattern is None else drawing_in(self.pattern)
-        orders = [
-            order_for(
-                *(band, rules, self.size, self.technique, self.se, self.minutes, self.minimal),
-                *(self.clues, drawing, self.up_to, self.without, self.symmetry),
-            )
-            for band in bands or [None]
-        ]
+        asked: dict[str, Any] = self._asdict() | {"rules": rules}
+        asked["pattern"] = None if self.pattern is None else drawing_in(self.pattern)
+        del asked["band"], asked["exclude"], asked["seed"]
+        orders = [order_for(band, **asked) for band in bands or [None]]
         if not self.exclude:
             return orders
         earlier = chain.from_iterable(map(excluded_in, self.exclude))

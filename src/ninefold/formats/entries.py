@@ -11,6 +11,8 @@ from ninefold.grid.rules import CLASSIC
 from ninefold.i18n import N_, _
 
 Fields: TypeAlias = Mapping[str, Any]
+Document: TypeAlias = dict[str, Any]
+"""A setter's own f-puzzles or SudokuPad object."""
 Layout: TypeAlias = Literal["line", "grid", "code"]
 """All the cells in a line; rows; or a link, library string or the like."""
 
@@ -66,8 +68,7 @@ class Entry(NamedTuple):
     text: str = ""
     """What stood in a table in place of the puzzle."""
     doubt: Doubt = NO_DOUBT
-    document: dict[str, Any] | None = None
-    """The setter's own f-puzzles or SudokuPad object, if it came as one."""
+    document: Document | None = None
 
     def doubting(self, signs: Sequence[str]) -> "Entry":
         all_signs = (*self.doubt.signs, *signs)
@@ -118,8 +119,7 @@ class Board(NamedTuple):
     doubtful: bool = False
     """An error about text that may not be meant as a puzzle. Its neighbours decide."""
     doubt: Doubt = NO_DOUBT
-    document: dict[str, Any] | None = None
-    """The setter's own f-puzzles or SudokuPad object, if it came as one."""
+    document: Document | None = None
 
     @property
     def entry(self) -> Entry:
@@ -153,15 +153,19 @@ def located(line: int, error: object, many: bool = True) -> str:
 
 
 def only_position(entries: Iterable[Entry]) -> Position:
-    positions = []
+    return only_puzzle(entries)[0]
+
+
+def only_puzzle(entries: Iterable[Entry]) -> tuple[Position, Document | None]:
+    puzzles = []
     for entry in islice(entries, _MOST_COUNTED):
         if entry.position is None:
             raise InputError(located(entry.line, entry.error, many=False))
-        positions.append(entry.position)
-    if len(positions) == _MOST_COUNTED:
+        puzzles.append((entry.position, entry.document))
+    if len(puzzles) == _MOST_COUNTED:
         message = _("found {count} puzzles or more where one was expected")
         raise InputError(message.format(count=_MOST_COUNTED))
-    if len(positions) != 1:
+    if len(puzzles) != 1:
         message = _("found {count} puzzles where one was expected")
-        raise InputError(message.format(count=len(positions)))
-    return positions[0]
+        raise InputError(message.format(count=len(puzzles)))
+    return puzzles[0]

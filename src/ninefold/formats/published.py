@@ -98,12 +98,24 @@ def published_from(entry: Entry) -> Published | None:
         if any(given not in (0, true) for given, true in zip(givens, solution, strict=False)):
             solution = b""
         pos = Position(_relied_on(drawn, solution or givens), givens)
-    texts = [value for name, value in described.notes if value and name.lower().startswith("rule")]
+    words, source = _words_in(described), write_document(document)
+    return Published(pos, drawn, pieces, unread, *words, solution, source)
+
+
+def words_of(document: Object) -> dict[str, str]:
+    """The title, the author and the rule text, under their f-puzzles keys."""
+    describe = fpuzzles.describe if "grid" in document else sudokupad.describe
+    words = zip(("title", "author", "ruleset"), _words_in(describe(document)), strict=True)
+    return {key: text for key, text in words if text}
+
+
+def _words_in(described: Description) -> tuple[str, str, str]:
+    notes = [(name.lower(), value) for name, value in described.notes if value]
+    texts = (value for name, value in notes if name.startswith("rule"))
     lines = (line for text in texts for line in (text if isinstance(text, list) else [text]))
-    title, author = (str(notes.get(key, "")).strip()[:_LONGEST_NAME] for key in ("title", "author"))
-    rule_text = "\n".join(map(str, lines)).strip()[:_LONGEST_TEXT]
-    source = write_document(document)
-    return Published(pos, drawn, pieces, unread, title, author, rule_text, solution, source)
+    title, author = (str(dict(notes).get(key, "")).strip() for key in ("title", "author"))
+    rule_text = "\n".join(map(str, lines)).strip()
+    return title[:_LONGEST_NAME], author[:_LONGEST_NAME], rule_text[:_LONGEST_TEXT]
 
 
 def _as_far_as_possible(size: int, regions: Sequence[Cells] | None, extras: list[Rule]) -> Rules:

@@ -9,7 +9,7 @@ from ninefold.errors import InputError
 from ninefold.formats.cells import is_plain_line, position_of
 from ninefold.formats.decoding import SECONDS_OF_SILENCE, falls_silent
 from ninefold.formats.drawn_boards import DrawnBoards
-from ninefold.formats.entries import NO_DOUBT, Entry, Run, only_position
+from ninefold.formats.entries import NO_DOUBT, Document, Entry, Run, only_puzzle
 from ninefold.formats.games import Games
 from ninefold.formats.lines import Lines, batches
 from ninefold.formats.search import Search
@@ -41,11 +41,17 @@ def read_one(data: str | bytes, rules: RuleNames = ()) -> Position:
     Traceback (most recent call last):
     ninefold.errors.InputError: found 80 cells, but a puzzle has 81
     """
+    return read_with_document(data, rules)[0]
+
+
+def read_with_document(
+    data: str | bytes, rules: RuleNames = ()
+) -> tuple[Position, Document | None]:
     if not rules and len(data) < 84:
         line = data if isinstance(data, str) else data.decode("latin-1")
         if is_plain_line(line.rstrip()):
-            return position_of(line[:81])
-    return only_position(read_all(data, rules))
+            return position_of(line[:81]), None
+    return only_puzzle(read_all(data, rules))
 
 
 def read_all(source: str | bytes | BinaryIO, rules: RuleNames = ()) -> Iterator[Entry]:

@@ -1,7 +1,7 @@
 """The rules that are read, by the names that people and formats give them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -40,15 +40,24 @@ def name_of(spelling: str) -> str | None:
 
 def rule_names(names: RuleNames) -> tuple[str, ...]:
     """The keys of `NAMED` that a user's text with commas, or list of such, stands for."""
+    refusal = N_("“{name}” is not a rule that a name alone can add; choose from {names}")
+    return tuple(sorted(names_listed(names, name_of, refusal, NAMED)))
+
+
+def names_listed(
+    names: RuleNames | None, read: Callable[[str], str | None], refusal: str, known: Iterable[str]
+) -> set[str]:
+    """Spaces part two names only where they do not belong to one, as in `anti knight`."""
     found = set()
     listed = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
-    for part in ",".join(map(str, listed)).split(","):
-        for spelling in [part] if name_of(part) else part.split():
-            if not (name := name_of(spelling)):
-                message = _("“{name}” is not a rule that a name alone can add; choose from {names}")
-                raise InputError(message.format(name=shown(part.strip()), names=", ".join(NAMED)))
+    for part in filter(None, ",".join(map(str, listed)).split(",")):
+        for spelling in [part] if read(part) else part.split():
+            if not (name := read(spelling)):
+                raise InputError(
+                    _(refusal).format(name=shown(part.strip()), names=", ".join(known))
+                )
             found.add(name)
-    return tuple(sorted(found))
+    return found
 
 
 def named_rules(names: Iterable[str], size: int) -> list[Rule]:

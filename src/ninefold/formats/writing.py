@@ -72,10 +72,10 @@ def _csv(pos: Position) -> str:
 
 def puzzle_object(pos: Position) -> dict[str, Any]:
     """The rules and the givens, as an f-puzzles object."""
-    return _object(pos.start(), drawn=False)
+    return document_of(pos.start(), drawn=False)
 
 
-def _object(pos: Position, *, drawn: bool) -> dict[str, Any]:
+def document_of(pos: Position, *, drawn: bool = True) -> dict[str, Any]:
     rules, givens = pos.rules, pos.givens
     cells: list[dict[str, Any]] = [{"value": value} if value else {} for value in pos.values]
     for cell in members(givens or pos.filled):
@@ -113,7 +113,7 @@ def write_document(document: dict[str, Any], format: str = "json") -> str:
 
 
 def _with_rules(format: str, pos: Position) -> str:
-    return write_document(_object(pos, drawn=True), format)
+    return write_document(document_of(pos), format)
 
 
 WITH_RULES = ("json", "sudokupad", "fpuzzles")

@@ -9,7 +9,7 @@ from ninefold.explain.rule_words import sentences
 from ninefold.explain.svg import board_svg
 from ninefold.formats.links import own
 from ninefold.formats.published import published
-from ninefold.formats.writing import WITH_RULES, formats_for, write_document
+from ninefold.formats.writing import WITH_RULES, document_of, formats_for, write_document
 from ninefold.grid.position import Position
 from ninefold.service.pasted_text import About
 from ninefold.service.shapes import PositionData, position_from
@@ -60,11 +60,7 @@ def write(request: WriteRequest) -> Written:
     if name not in WITH_RULES:
         return {"text": formats.write(pos, name)}
     told = {"ruleset": _rule_text(pos)} if pos.rules.extras and name != "json" else {}
-    return {
-        "text": write_document(
-            json.loads(formats.write(pos, "json")) | told | _words(request), name
-        )
-    }
+    return {"text": write_document(document_of(pos) | told | _words(request), name)}
 
 
 def _as_published(request: WriteRequest) -> str:

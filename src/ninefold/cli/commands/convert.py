@@ -1,13 +1,13 @@
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 import click
 
 from ninefold.api.converting import BINARY_FORMATS, FORMAT_NAMES, as_json, format_named
-from ninefold.batch.rows import Row, entry_in
+from ninefold.batch.rows import Row
 from ninefold.batch.task import Answering, Failure, Task, to_each_puzzle
 from ninefold.cli import options
 from ninefold.cli.batches import Batch, run_batch
@@ -17,7 +17,7 @@ from ninefold.cli.options import command, option
 from ninefold.cli.output import Exit, notify
 from ninefold.cli.streams import output_is_a_file
 from ninefold.errors import InputError
-from ninefold.formats.writing import IN_ROWS, WITH_ENTRIES, WITH_RULES, heading
+from ninefold.formats.writing import IN_ROWS, WITH_ENTRIES, heading
 from ninefold.i18n import _
 
 _TO = (*FORMAT_NAMES, *BINARY_FORMATS)
@@ -84,8 +84,6 @@ def convert_command(given: Input, to: str, colour: bool, batch: Batch) -> Exit:
         # Text carries no other fields, so each row's number travels in their place.
         rows = ((row[0], row[1], {"number": n}) for n, row in enumerate(rows, 1))
         task = task._replace(apply=_with_headings)
-    if name in WITH_RULES:
-        task = task._replace(apply=_with_setters_words)
     return run_batch(task, source._replace(rows=rows), batch)
 
 
@@ -98,10 +96,6 @@ def _with_headings(answer: Answering, rows: Sequence[Row]) -> list[Any]:
         one if type(one) is Failure else one | {"heading": heading(row[2]["number"])}
         for row, one in zip(rows, to_each_puzzle(answer, rows), strict=True)
     ]
-
-
-def _with_setters_words(answer: Callable[..., Any], rows: Sequence[Row]) -> list[Any]:
-    return [to_each_puzzle(partial(answer, source=entry_in(row)), [row])[0] for row in rows]
 
 
 def _names_a_folder(batch: Batch) -> bool:
