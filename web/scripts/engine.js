@@ -1,6 +1,7 @@
 // Writes generated/public/engine/<version>/ (Pyodide, its trimmed library and the ninefold
 // package, and each kind's starters), generated/engine.json (where those are),
-// generated/shelf.json (ready classic puzzles) and generated/offers.json (the other kinds).
+// generated/starters.json (ready classic puzzles, for the first download), generated/shelf.json
+// (what else the dialogs offer) and generated/offers.json (the other kinds).
 // scanner.js does the same for the scanner.
 import fs from "node:fs";
 import path from "node:path";
@@ -54,12 +55,12 @@ from ninefold.service.prebuilt import shelf, variant_shelf
 json.dumps(${question}, separators=(",", ":"))`);
 }
 const shelf = remembered("shelf", [engine], () => askTheEngine(engine, "shelf()"));
-const starters = read(web, "scripts/starters.tsv").toString();
+const table = read(web, "scripts/starters.tsv").toString();
 const variants = JSON.parse(
-  remembered("variants", [engine, late, starters], () => {
+  remembered("variants", [engine, late, table], () => {
     unpack(engine);
-    pyodide.globals.set("starters", starters);
-    return askTheEngine(late, "variant_shelf(starters)");
+    pyodide.globals.set("table", table);
+    return askTheEngine(late, "variant_shelf(table)");
   }),
 );
 
@@ -87,7 +88,12 @@ publish(
 writeScanner(pyodide, info, library);
 const large = ["pyodide.asm.wasm", "library.pack", "ninefold.engine"];
 const bytes = large.reduce((sum, name) => sum + files[name].length, 0);
-fs.writeFileSync(path.join(generated, "engine.json"), JSON.stringify({ folder, bytes }));
-fs.writeFileSync(path.join(generated, "shelf.json"), shelf);
+const { starters, ...others } = JSON.parse(shelf);
 const offers = variants.map(([offer]) => offer);
-fs.writeFileSync(path.join(generated, "offers.json"), JSON.stringify(offers));
+for (const [name, data] of Object.entries({
+  engine: { folder, bytes },
+  starters,
+  shelf: others,
+  offers,
+}))
+  fs.writeFileSync(path.join(generated, `${name}.json`), JSON.stringify(data));

@@ -9,8 +9,13 @@ declare module "@generated/scanner.json" {
   export default parts;
 }
 
+declare module "@generated/starters.json" {
+  const starters: import("./engine/calls").Shelf["starters"];
+  export default starters;
+}
+
 declare module "@generated/shelf.json" {
-  const shelf: import("./engine/calls").Shelf;
+  const shelf: Omit<import("./engine/calls").Shelf, "starters">;
   export default shelf;
 }
 

@@ -40,7 +40,7 @@ export const hints = async (newPage, { requests }) =>
 /** By band and by technique, after one call to load the generator. */
 export async function generation(newPage, { runs }) {
   const time = await newTimer(newPage);
-  const { starters, practice } = generated("shelf.json");
+  const [starters, { practice }] = ["starters.json", "shelf.json"].map(generated);
   const each = async (kind, names) => {
     const seeded = (name) => times(runs).map((run) => ({ [kind]: name, seed: run + 1 }));
     const rows = await inTurn(names, async (name) => [name, await time("generate", seeded(name))]);

@@ -1,5 +1,5 @@
 /** Every way to begin a game. None of them disturbs a game already begun. */
-import shelf from "@generated/shelf.json";
+import starters from "@generated/starters.json";
 import { goTo, openDialog } from "../app/navigation";
 import { notify } from "../app/notices";
 import { waitFor } from "../app/waitFor";
@@ -43,7 +43,7 @@ export async function resumeOrBegin(): Promise<boolean> {
   const stored = await Promise.race([find().catch(() => null), givingUp]);
   if (stored) session.show(stored);
   else {
-    const puzzle = fromShelf(FIRST_BAND) ?? shelf.starters[FIRST_BAND][0];
+    const puzzle = fromShelf(FIRST_BAND) ?? starters[FIRST_BAND][0];
     session.open(newGame({ ...setupOf(puzzle), origin: { kind: "generated" } }));
   }
   noteSolverUse(game.value);

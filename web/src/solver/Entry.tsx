@@ -1,5 +1,5 @@
 /** The screen on which a puzzle is typed in or set, to be solved or played. */
-import shelf from "@generated/shelf.json";
+import starters from "@generated/starters.json";
 import { signal, useSignal } from "@preact/signals";
 import { Frame } from "../app/Frame";
 import { goTo, openDialog, screen } from "../app/navigation";
@@ -253,7 +253,7 @@ function Toolbar() {
 
 /** Puzzles to try the solver on, for someone who has none to paste. */
 function Sources() {
-  const [example] = [...shelf.starters.Hard, ...shelf.starters.Medium];
+  const [example] = [...starters.Hard, ...starters.Medium];
   function takeGame() {
     noteHelp();
     const position = outcome.value ? puzzleOf(game.value) : positionOf(sheet.value);

@@ -1,7 +1,7 @@
 /** Puzzles made ahead of time, for each classic band and for whatever else has been played. */
 
 import location from "@generated/engine.json";
-import shelf from "@generated/shelf.json";
+import starters from "@generated/starters.json";
 import * as v from "valibot";
 import type { CallOptions } from "../engine/bridge";
 import type { Puzzle } from "../engine/calls";
@@ -56,7 +56,7 @@ function dealOnce(starters: Puzzle[]): Puzzle | undefined {
   return puzzle;
 }
 
-export const fromShelf = (band: string) => dealOnce(shelf.starters[band]);
+export const fromShelf = (band: string) => dealOnce(starters[band]);
 
 async function starter(wish: Wish, signal: AbortSignal): Promise<Puzzle | undefined> {
   if (!("band" in wish)) return;
@@ -72,8 +72,8 @@ async function starter(wish: Wish, signal: AbortSignal): Promise<Puzzle | undefi
 export async function takeTimed(minutes: number[], signal: AbortSignal): Promise<Puzzle> {
   const fits = ({ rating }: Puzzle) =>
     !!rating?.minutes && minutes[0] <= rating.minutes && rating.minutes <= minutes[1];
-  const starters = Object.values(shelf.starters).flat().filter(fits);
-  return dealOnce(starters) ?? generate({ minutes }, { signal });
+  const fitting = Object.values(starters).flat().filter(fits);
+  return dealOnce(fitting) ?? generate({ minutes }, { signal });
 }
 
 export async function takePuzzle(wish: Wish, signal: AbortSignal): Promise<Puzzle> {
@@ -105,5 +105,5 @@ export function lastWish() {
 export async function refillBands(): Promise<void> {
   const last = lastWish();
   if (last) await refill(last);
-  for (const band of Object.keys(shelf.starters)) await refill({ band });
+  for (const band of Object.keys(starters)) await refill({ band });
 }
