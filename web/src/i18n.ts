@@ -14,11 +14,18 @@ export const ENGLISH: Catalogue = { language: "en", messages: {}, pluralForm: (n
 
 export const catalogue = signal(ENGLISH);
 
+const keys = new Map<string, string>(); // a board asks for hundreds on each move
+
 /** A hash of the English text, which the first download would otherwise hold twice. */
-export const keyOf = (message: string) =>
-  [...message]
-    .reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 2 ** 30, 0)
-    .toString(36);
+export function keyOf(message: string): string {
+  const key =
+    keys.get(message) ??
+    [...message]
+      .reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 2 ** 30, 0)
+      .toString(36);
+  keys.set(message, key);
+  return key;
+}
 
 const fill = (text: string, values: Values) =>
   text.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));

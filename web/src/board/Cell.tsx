@@ -113,25 +113,43 @@ export function CellWriting({ look, ...view }: CellView & { look: Look }) {
       </text>
     );
   }
-  const height = 30 * look.scale;
+  const [marks, height] = [marksOf(view, look), 30 * look.scale];
+  const picked = marks.filter(({ mark, style }) => mark === lit && style !== "struck");
+  const struck = marks.filter(({ style }) => style === "struck");
+  // No element but its text for a plain mark, since Auto draws hundreds at once.
   return (
     <>
-      {marksOf(view, look).map(({ mark, at: [x, y], width, style }) => (
-        <g key={style + mark} class={`mark ${style}`}>
-          {mark === lit && style !== "struck" && (
-            <rect class="lit" x={x - width / 2} y={y - height / 2} {...{ width, height }} rx={7} />
-          )}
-          <text
-            class={wide(mark)}
-            {...{ x, y }}
-            dy=".35em"
-            font-size={style === "centre" && width < 16 * look.scale + 2 ? 1.7 * width : undefined}
-          >
-            {mark}
-          </text>
-          {style === "struck" && <path d={`M${x - 11} ${y + 9}l22-18`} />}
-        </g>
+      {picked.map(({ at: [x, y], width, style }) => (
+        <rect
+          key={style}
+          class="lit"
+          x={x - width / 2}
+          y={y - height / 2}
+          {...{ width, height }}
+          rx={7}
+        />
       ))}
+      {marks.map(({ mark, at: [x, y], width, style }) => (
+        <text
+          key={style + mark}
+          class={`mark ${style} ${wide(mark)}`}
+          {...{ x, y }}
+          dy=".35em"
+          style={
+            style === "centre" && width < 16 * look.scale + 2
+              ? { "--mark-font": `${1.7 * width}px` }
+              : undefined
+          }
+        >
+          {mark}
+        </text>
+      ))}
+      {struck.length > 0 && (
+        <path
+          class="strikes"
+          d={struck.map(({ at: [x, y] }) => `M${x - 11} ${y + 9}l22-18`).join("")}
+        />
+      )}
     </>
   );
 }
