@@ -1,33 +1,16 @@
 /** Sudoku Explainer's rating, worked out when it is asked for: the hardest puzzles take a while. */
-import { useEffect, useState } from "preact/hooks";
-import { complain } from "../app/notices";
 import type { PositionData, SeRated } from "../engine/calls";
 import { engine } from "../engine/engine";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Waiting } from "../ui/Waiting";
+import { useSlices } from "./slices";
 
 const NOTHING_YET: SeRated = { status: "working", er: 0, ep: 0, ed: 0, steps: 0 };
 
 /** Of a classic puzzle as it was set. Give it a `key`, so that each puzzle starts afresh. */
 export function SeRating({ position }: { position: PositionData }) {
-  const [rated, setRated] = useState<SeRated | null>(null);
-  const isWorking = rated?.status === "working";
-
-  // Each slice asks for the next, until the rating is done, cancelled or out of sight.
-  useEffect(() => {
-    if (!isWorking) return;
-    const asking = new AbortController();
-    engine
-      .call("se_rating", { position }, { signal: asking.signal, background: true })
-      .then(setRated, (error) => {
-        if (asking.signal.aborted) return;
-        setRated(null);
-        complain(error);
-      });
-    return () => asking.abort();
-  }, [rated]);
-
+  const [rated, setRated] = useSlices((options) => engine.call("se_rating", { position }, options));
   if (!rated) {
     const label = t("Sudoku Explainer rating");
     return (
@@ -36,7 +19,7 @@ export function SeRating({ position }: { position: PositionData }) {
       </div>
     );
   }
-  if (isWorking) {
+  if (rated.status === "working") {
     const soFar = t("Sudoku Explainer: {er} so far…", { er: rated.er.toFixed(1) });
     return (
       <div class="se-rating">

@@ -1,6 +1,4 @@
 /** The search for a short solve, which takes the usual path's place until that is asked back. */
-import { useEffect, useState } from "preact/hooks";
-import { complain } from "../app/notices";
 import { ownOrder } from "../coach/solver/order";
 import type { Shortened } from "../engine/calls";
 import { engine } from "../engine/engine";
@@ -9,31 +7,19 @@ import { Button } from "../ui/Button";
 import { copyText } from "../ui/files";
 import { Waiting } from "../ui/Waiting";
 import { type Analysis, showShort, showUsual } from "./analysis";
+import { useSlices } from "./slices";
 
 const NOTHING_YET: Shortened = { status: "working", usual: 0, fewest: 0, solve: null };
 
 export function Shortening({ start, short }: Analysis) {
-  const [search, setSearch] = useState<Shortened | null>(null);
-
-  // Each slice asks for the next, until the search is done, cancelled or out of sight.
-  useEffect(() => {
-    if (!search) return;
-    const asking = new AbortController();
-    const request = { position: start, order: ownOrder.value ?? undefined };
-    engine.call("shorten", request, { signal: asking.signal, background: true }).then(
-      (slice) => {
-        if (asking.signal.aborted) return;
-        setSearch(slice.solve ? null : slice);
-        if (slice.solve) showShort(slice.solve, slice);
-      },
-      (error) => {
-        if (asking.signal.aborted) return;
-        setSearch(null);
-        complain(error);
-      },
-    );
-    return () => asking.abort();
-  }, [search]);
+  const [search, setSearch] = useSlices(
+    (options) =>
+      engine.call("shorten", { position: start, order: ownOrder.value ?? undefined }, options),
+    (slice) => {
+      if (slice.solve) showShort(slice.solve, slice);
+      return slice.solve ? null : slice;
+    },
+  );
 
   // One button in every state, so that it keeps the focus.
   const label = short ? t("Usual path") : search ? t("Cancel") : t("Short solve");
