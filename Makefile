@@ -11,7 +11,7 @@ APP_SOURCES := $(shell find src/ninefold web -type f -not -path '*/node_modules/
 	-not -path '*/__pycache__/*' -not -path '*/server/app/*' -not -path '*/.*' -not -name '*.mo' \
 	-not -path 'web/test-results/*' -not -path 'web/e2e/*' -not -path 'web/generated/*')
 
-.PHONY: run install kernel app test programs quick lint format soundness fuzz sanitize stress bench wheel
+.PHONY: run install kernel app test test-python test-web programs quick lint format soundness fuzz sanitize stress bench wheel
 
 run: app  ## start the studio
 	$(BIN)/ninefold serve $(ARGS)
@@ -21,10 +21,14 @@ kernel: $(KERNEL)
 app: $(APP)
 
 test:  ## every check
-	$(MAKE) -j3 programs lint app
-	$(BIN)/pytest -q -n auto
-	$(NPM) test
+	$(MAKE) -j3 test-python test-web lint
 	$(NPM) run e2e
+
+test-python: programs app
+	$(BIN)/pytest -q -n auto --dist worksteal
+
+test-web: app
+	$(NPM) test
 
 programs: $(NODE_MODULES)  ## the browsers and other programs that the tests need
 	sh tools/install_for_tests.sh

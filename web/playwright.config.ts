@@ -1,8 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM } from "./scripts/browsers.js";
 
-// A page lives for seconds, so optimising any but its hottest WebAssembly costs more than it saves.
-const args = [...CHROMIUM.args, "--js-flags=--wasm-tiering-budget=1000000000"];
+// A page lives for seconds, so optimising its WebAssembly or starting helpers for it never pays.
+const args = [
+  ...CHROMIUM.args,
+  "--js-flags=--liftoff-only --wasm-lazy-validation --single-threaded-gc",
+  "--disable-audio-output",
+  "--in-process-gpu",
+];
 
 export default defineConfig({
   testDir: "e2e",
@@ -17,6 +22,7 @@ export default defineConfig({
   use: {
     launchOptions: { ...CHROMIUM, args },
     viewport: { width: 1366, height: 768 },
+    deviceScaleFactor: 0.5, // the same layout, with a quarter of the pixels to paint
     serviceWorkers: "block",
     reducedMotion: "reduce",
   },

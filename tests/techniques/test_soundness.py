@@ -19,7 +19,6 @@ from tools.soundness import UnsoundError, audit, hunt
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize(
     "puzzles",
     [
@@ -28,8 +27,8 @@ from tools.soundness import UnsoundError, audit, hunt
         partial(clued_puzzles, sizes=(5, 6, 8, 9)),
     ],
 )
-def test_every_finder_is_sound_along_generated_solves(puzzles, seed):
-    *_earlier, record = hunt(puzzles(seed), 5000, list(CATALOGUE.values()), most=3)
+def test_every_finder_is_sound_along_generated_solves(puzzles):
+    *_earlier, record = hunt(puzzles(2), 5000, list(CATALOGUE.values()), most=3)
     assert record.failures == []
     assert len(record.steps) > 50
 

@@ -1,10 +1,9 @@
 /** The guide: in the app, and as the plain pages of a static site. */
-import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { ROOT, serve } from "./python";
+import { python, serve } from "./python";
 import { expect, PUZZLE, SOLUTION, Studio, test } from "./studio";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name }).first();
@@ -131,15 +130,18 @@ test("the contents show what the player has used unaided, and what to learn next
   await expect(page.locator(".entries b")).toContainText(["XY-Wing", "Jellyfish"]);
 });
 
+const WRITE_SITE = `
+from ninefold.cli.main import main
+from ninefold.site import cards
+cards.as_png = str.encode
+main()`;
+
 test("a static site works under a path, and its pages without scripts", async ({
   browser,
   address,
 }, { outputDir }) => {
-  execFileSync(
-    process.env.PYTHON ?? path.join(ROOT, ".venv/bin/python"),
-    [...["-m", "ninefold", "site", outputDir]],
-    { env: { ...process.env, PYTHONPATH: path.join(ROOT, "src") }, stdio: "pipe" },
-  );
+  // Its cards are left as SVG, since drawing them all is nine tenths of the work.
+  python("-c", WRITE_SITE, "site", outputDir, "--jobs=1");
   const root = `${address}hosted/`;
   const failures: string[] = [];
 

@@ -7,11 +7,12 @@ export const ROOT = path.resolve(import.meta.dirname, "../..");
 const PYTHON = process.env.PYTHON ?? path.join(ROOT, ".venv/bin/python");
 const env = { ...process.env, PYTHONPATH: path.join(ROOT, "src"), NINEFOLD_DATABASE: "sqlite://" };
 
+export const python = (...args: string[]) =>
+  execFileSync(PYTHON, args, { env, cwd: ROOT, encoding: "utf8", maxBuffer: 1e8, stdio: "pipe" });
+
 /** The JSON that a module prints. */
-export function printedBy(module: string, ...args: string[]) {
-  const options = { env, cwd: ROOT, encoding: "utf8", maxBuffer: 1e8 } as const;
-  return JSON.parse(execFileSync(PYTHON, ["-m", module, ...args], options));
-}
+export const printedBy = (module: string, ...args: string[]) =>
+  JSON.parse(python("-m", module, ...args));
 
 /** A command's `--json` answer. */
 export const ninefold = (...args: string[]) => printedBy("ninefold", ...args, "--json");

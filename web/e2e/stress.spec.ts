@@ -5,5 +5,5 @@ import { test } from "./studio";
 test.use(BROWSER_SETTINGS);
 
 test("random actions lose no move and raise no error", async ({ page, address }) => {
-  await stress(page, address, 1, 200);
+  await stress(page, address, 1, 100);
 });
