@@ -5,7 +5,6 @@ import platform
 import subprocess
 import sys
 import sysconfig
-import tempfile
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -116,8 +115,10 @@ def build_wasm(build: Build, include: str) -> None:
 
 def build(wasm: bool = False) -> None:
     (KERNEL / "lib").mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as include, ThreadPoolExecutor() as pool:
-        Path(include, "tables.h").write_text(tables_header())
+    include = str(ROOT / "build" / "kernel")  # always the same, so that zig's cache is of use
+    Path(include).mkdir(parents=True, exist_ok=True)
+    Path(include, "tables.h").write_text(tables_header())
+    with ThreadPoolExecutor() as pool:
         jobs = [pool.submit(build_native, kind, include, native_target()) for kind in BUILDS]
         jobs += [pool.submit(build_wasm, kind, include) for kind in BUILDS if wasm]
         for job in jobs:

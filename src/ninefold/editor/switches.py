@@ -12,7 +12,7 @@ from ninefold.grid.rule import Rule
 from ninefold.grid.variants import windows
 from ninefold.i18n import N_, _
 
-_NAMES = {"diagonal+": N_("the rising diagonal"), "diagonal-": N_("the falling diagonal")}
+_NAMES = {"diagonal-": N_("the falling diagonal"), "diagonal+": N_("the rising diagonal")}
 
 
 class Switch(NamedTuple):
@@ -24,7 +24,7 @@ class Switch(NamedTuple):
 
 
 def switches_of(size: int) -> dict[str, Switch]:
-    found = {key: Switch(_NAMES.get(key, rule.title), [rule]) for key, rule in FLAGS.items()}
+    found = {key: Switch(_NAMES.get(key, FLAGS[key].title), [FLAGS[key]]) for key in _NAMES | FLAGS}
     with suppress(InputError):  # most sizes have none
         found["windoku"] = Switch(N_("windoku"), [*windows(size)])
     return found | {key: Switch(rule.title, [rule]) for key, rule in NEGATIVE.items()}

@@ -34,6 +34,15 @@ const AIDS = {
 const TABS = [N_("How to play"), N_("The keys")];
 const chosen = signal(TABS[0]);
 
+/** A line breaks between two shortcuts, and not within one. */
+const keptWhole = ([keys, use]: string[]) => [
+  keys
+    .split(", ")
+    .map((one) => (one.length < 10 ? one.replaceAll(" ", "\u00a0") : one))
+    .join(", "),
+  use,
+];
+
 export function Help() {
   const [control, shift] = [t(CONTROL_KEY), t("Shift")];
   const letters = (codes: string[]) => codes.map(letterAt).join(" ");
@@ -68,7 +77,7 @@ export function Help() {
     <Modal title={t("Help")} size="wide">
       <Tabs names={TABS} chosen={chosen} />
       <article class="manual" tabIndex={0}>
-        {chosen.value === TABS[0] ? <Playing /> : <Terms pairs={keys} />}
+        {chosen.value === TABS[0] ? <Playing /> : <Terms pairs={keys.map(keptWhole)} />}
       </article>
     </Modal>
   );

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
 
@@ -12,15 +13,20 @@ interface Props {
 
 /** A strip that chooses one of `names`. */
 export function Tabs({ names, chosen, children }: Props) {
+  const strip = useRef<HTMLDivElement>(null);
+  function choose(name: string) {
+    chosen.value = name;
+    strip.current?.scrollIntoView({ block: "nearest" }); // with its scroll margin
+  }
   return (
-    <div class="tabs">
+    <div class="tabs" ref={strip}>
       {names.map((name) => (
         <Button
           key={name}
           look="quiet"
           label={t(name)}
           pressed={name === chosen.value}
-          onClick={() => (chosen.value = name)}
+          onClick={() => choose(name)}
         />
       ))}
       {children}
