@@ -10,13 +10,13 @@ Beyond plain boxes, a cell can see all of a house's places without sharing one h
 It is their *common peer*, and is a target just the same.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import itemgetter
 
 from ninefold.grid.position import Position
 from ninefold.grid.rules import House
-from ninefold.grid.sets import Candidates, Digit, cells_with, digit_in
+from ninefold.grid.sets import Candidates, Digit, cells_with, digit_in, first
 from ninefold.kernel.covers import View, covers
 from ninefold.proof.truths import Proof, Truth, digit_and_house, house_truth, is_cell, truth_options
 from ninefold.techniques.finding import Finding
@@ -63,15 +63,32 @@ class CommonPeers(Finding):
 
 def common_peers(pos: Position) -> Iterator[CommonPeers]:
     """A digit has a few places in a house, or a cell a few digits, and all rule out the target."""
-    left = [options & pos.marks for options in truth_options(pos.rules)]
-    choices = sorted((options.bit_count(), truth) for truth, options in enumerate(left) if options)
+    options = truth_options(pos.rules)
+    left = {truth: options[truth] & pos.marks for truth in _worth_a_look(pos)}
     seen = set()
-    for count, truth in choices:
+    for count, truth in sorted((own.bit_count(), truth) for truth, own in left.items()):
         if count > 1 and left[truth] not in seen:
             seen.add(left[truth])
             targets = pos.rules.conflicting_with_all(left[truth], pos.marks ^ left[truth])
             if targets and targets & ~_locked_out(pos, truth, left[truth]):
                 yield CommonPeers(truth, eliminations=targets)
+
+
+def _worth_a_look(pos: Position) -> Iterable[Truth]:
+    """Unless a rule sets different digits against each other, a target has the truth's digit."""
+    rules = pos.rules
+    if rules.bans:
+        return range(len(truth_options(rules)))
+    return [
+        house_truth(digit, house)
+        for digit in rules.digits
+        for house, cells in enumerate(rules.house)
+        if (places := pos.places[digit] & cells)
+        and rules.peers[places.bit_length() - 1]
+        & rules.peers[first(places)]
+        & pos.places[digit]
+        & ~cells
+    ]
 
 
 def _locked_out(pos: Position, truth: Truth, options: Candidates) -> Candidates:
