@@ -17,13 +17,13 @@ def killers(setup: Setup) -> Iterator[Figure]:
 def setters(setup: Setup) -> Iterator[Figure]:
     rows = rows_of(setup, "setters")
     yield from counted("setters", rows, median_ms=2.5)
-    yield from solved("setters", rows, share=103 / 108, hints_ms=(20, 2000))
+    yield from solved("setters", rows, share=103 / 108, hints_ms=(20, 2000), most_s=40)
 
 
 def extreme_killers(setup: Setup) -> Iterator[Figure]:
     rows = rows_of(setup, "extreme-killers")
     yield from counted("extreme-killers", rows, total_s=34)
-    yield from solved("extreme-killers", rows, share=0)
+    yield from solved("extreme-killers", rows, share=0, most_s=20)
 
 
 MEASUREMENTS = (killers, setters, extreme_killers)

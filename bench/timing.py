@@ -1,10 +1,12 @@
 """Processor time, which other work on the machine disturbs less than the clock's."""
 
 import resource
+import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 NINEFOLD = [sys.executable, "-m", "ninefold"]
 
@@ -17,6 +19,22 @@ def cpu_seconds(work: Callable[[], object], repeat: int = 1) -> float:
         work()
         times.append(time.process_time() - start)
     return min(times)
+
+
+@contextmanager
+def stopped_after(seconds: float) -> Iterator[None]:
+    """Leaves the block once it has taken so much CPU time."""
+
+    def stop(*_signal: object) -> None:
+        raise TimeoutError
+
+    signal.signal(signal.SIGPROF, stop)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        with suppress(TimeoutError):
+            yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def run_timed(command: Sequence[str], stdin: str = "") -> tuple[float, str]:

@@ -13,7 +13,7 @@ from typing import TypeAlias
 import ninefold
 from bench.figures import Figure
 from bench.setup import Setup, sample
-from bench.timing import cpu_seconds
+from bench.timing import cpu_seconds, stopped_after
 from ninefold.grid.position import Position
 from ninefold.techniques.catalogue import CATALOGUE
 
@@ -49,13 +49,20 @@ def solved(
     share: float = 1,
     median_s: float | None = None,
     hints_ms: tuple[float, float | None] | None = None,
+    most_s: int = 60,
 ) -> Iterator[Figure]:
-    """Each step is checked and put into words. `share` of the solves should be finished."""
+    """Each step is checked and put into words. `share` of the solves should be finished.
+
+    The other figures leave out any that is stopped after `most_s`.
+    """
     times, finished, without_trial = [], 0, 0
     hints: list[float] = []
     for row in rows:
-        started = time.process_time()
-        solution = ninefold.solve(row["puzzle"])
+        started, solution = time.process_time(), None
+        with stopped_after(most_s):
+            solution = ninefold.solve(row["puzzle"])
+        if solution is None:
+            continue
         is_finished = solution.to_json()["grid"] == row["solution"]
         times.append(time.process_time() - started)
         finished += is_finished
@@ -69,6 +76,9 @@ def solved(
         f"{name}: finished with proofs", finished, at_least=round(share * len(rows)) or None
     )
     yield Figure(f"{name}: of those, with no contradiction or net", without_trial)
+    yield Figure(f"{name}: stopped after {most_s} s", len(rows) - len(times))
+    if not times:
+        return
     yield Figure(f"{name}: median solve", median(times), "s", at_most=median_s)
     yield Figure(f"{name}: slowest solve", max(times), "s")
     if hints_ms:
