@@ -51,9 +51,9 @@ def solved(
     hints_ms: tuple[float, float | None] | None = None,
     most_s: int = 60,
 ) -> Iterator[Figure]:
-    """Each step is checked and put into words. `share` of the solves should be finished.
+    """Each step is checked and put into words, but for the lemmas that it cites.
 
-    The other figures leave out any that is stopped after `most_s`.
+    `share` of the solves should be finished. The times leave out any that is stopped at `most_s`.
     """
     times, finished, without_trial = [], 0, 0
     hints: list[float] = []
@@ -63,7 +63,7 @@ def solved(
             solution = ninefold.solve(row["puzzle"])
         if solution is None:
             continue
-        is_finished = solution.to_json()["grid"] == row["solution"]
+        is_finished = _worded(solution.steps) and solution.grid == row["solution"]
         times.append(time.process_time() - started)
         finished += is_finished
         has_trial = any(CATALOGUE[used].tries_assumptions for used in solution.techniques)
@@ -87,11 +87,15 @@ def solved(
         yield Figure(f"{name}, 99th percentile", quantiles(hints, n=100)[-1], "ms", at_most=rare)
 
 
+def _worded(steps: Iterable[ninefold.Step]) -> bool:
+    return all(step.notation and step.explanation for step in steps)
+
+
 def _hint_times(positions: Iterable[Position]) -> list[float]:
     """The puzzle has been counted already, as it has for a player's second hint."""
 
     def hint(pos: Position) -> None:
         fresh = Position(pos.rules, pos.values, pos.marks, pos.givens)  # it has remembered nothing
-        ninefold.hint(ninefold.Puzzle(fresh)).to_json()
+        _worded(ninefold.hint(ninefold.Puzzle(fresh)).steps)
 
     return [1000 * cpu_seconds(partial(hint, pos)) for pos in positions]
