@@ -71,7 +71,7 @@ wheel: $(INSTALLED)
 $(INSTALLED): requirements-dev.txt pyproject.toml
 	@$(PYTHON3) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON3=python3.11")'
 	$(PYTHON3) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile -r requirements-dev.txt
+	$(BIN)/pip install --quiet -r requirements-dev.txt
 	$(BIN)/pip install --quiet --no-build-isolation --editable .
 	touch $@
 
