@@ -281,8 +281,11 @@ def as_text(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, dict | list):
-        return json.dumps(value, default=as_text, ensure_ascii=False)
+        return _as_json(value)
     return value.hex() if isinstance(value, bytes) else str(value)
+
+
+_as_json = json.JSONEncoder(default=as_text, ensure_ascii=False).encode
 
 
 def _joined(lines: list[str]) -> str:

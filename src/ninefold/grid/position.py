@@ -101,6 +101,11 @@ class Position:
         """The candidates left in the empty cells."""
         return self.allowed if self._marks is None else self._marks
 
+    @property
+    def unstruck(self) -> Candidates:
+        """The marks, and perhaps candidates that the filled cells rule out. It costs nothing."""
+        return self.rules.starting if self._marks is None else self._marks
+
     @Remembered
     def places(self) -> tuple[Cells, ...]:
         """For each digit, the empty cells that can still take it. Index 0 is unused."""

@@ -17,7 +17,7 @@ import ctypes
 from typing import NamedTuple
 
 from ninefold.grid.position import Position
-from ninefold.kernel.library import packed_with_sums
+from ninefold.kernel.library import kernel_with_sums, packed_loosely
 
 _UNIT = 64
 _Found = ctypes.c_uint64 * 3
@@ -39,8 +39,8 @@ class Effort(NamedTuple):
 
 def effort_of(pos: Position, solution: bytes, visibility: Visibility) -> Effort:
     """`solution` must be the position's only one, as `Position.values`."""
-    (lib, position), found = packed_with_sums(pos), _Found()
-    is_whole = len(solution) == len(pos.values) and max(solution) <= pos.rules.size
-    if not (is_whole and lib.ninefold_effort(position, solution, *visibility, found)):
+    kernel, found = kernel_with_sums(pos.rules), _Found()
+    position, is_whole = packed_loosely(pos, kernel), len(solution) == len(pos.values)
+    if not (is_whole and kernel.lib.ninefold_effort(position, solution, *visibility, found)):
         raise ValueError("that is not the position's solution")
     return Effort(found[0] / _UNIT, found[1] / _UNIT, found[2])

@@ -81,6 +81,11 @@ def packed(pos: Position) -> tuple[ctypes.CDLL, bytes]:
     return kernel.lib, kernel.address + marks + pos.values
 
 
+def packed_loosely(pos: Position, kernel: Kernel) -> bytes:
+    """For the functions that strike what the filled cells rule out, far faster than Python."""
+    return kernel.address + pos.unstruck.to_bytes(WIDE * pos.rules.size, "little") + pos.values
+
+
 def packed_classic(pos: Position) -> bytes:
     """For the functions that only the classic build has."""
     if not pos.rules.is_classic:

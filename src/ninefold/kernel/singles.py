@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ninefold.grid.position import Position
 from ninefold.grid.sets import Candidate, candidate
 from ninefold.kernel.builds import WIDE
-from ninefold.kernel.library import packed
+from ninefold.kernel.library import kernel_for, packed, packed_loosely
 
 
 class Run(NamedTuple):
@@ -30,9 +30,9 @@ class Run(NamedTuple):
 
 
 def run_singles(pos: Position) -> Run:
-    (lib, position), (layout, buffer_type) = packed(pos), _layout(pos.rules.size)
+    kernel, (layout, buffer_type) = kernel_for(pos.rules), _layout(pos.rules.size)
     buffer = buffer_type()
-    lib.ninefold_run_singles(position, buffer)
+    kernel.lib.ninefold_run_singles(packed_loosely(pos, kernel), buffer)
     fields = layout.unpack(buffer)
     record, marks, values = fields[-3:]
     reached = Position(pos.rules, values, int.from_bytes(marks, "little"), pos.givens)

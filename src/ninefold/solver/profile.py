@@ -1,6 +1,6 @@
 """Profiles: which techniques are tried, in what order, and what each costs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -51,8 +51,9 @@ class Profile:
     def _stages_by_premises(self) -> dict[frozenset[Premise], tuple[Stage, ...]]:
         return {}
 
-    def order_of(self, technique: Technique) -> int:
-        return self.weights[technique].order
+    @Remembered
+    def order_of(self) -> Callable[[Technique], int]:
+        return {technique: weight.order for technique, weight in self.weights.items()}.__getitem__
 
     def without(self, techniques: Iterable[Technique]) -> "Profile":
         return self._switched(techniques, enabled=False)

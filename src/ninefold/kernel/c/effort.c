@@ -262,11 +262,32 @@ static Cells play_singles(Game *game, const Grid *grid, uint64_t *cost) {
     return left;
 }
 
+/* `packed` may still have candidates that its filled cells rule out. */
+static void set_up(const Packed *packed, Grid *grid) {
+    const Rules *rules = PACKED_RULES(packed);
+    const uint8_t *values = PACKED_VALUES(packed);
+    Cells closed[MOST_DIGITS + 1] = {0};
+    __builtin_memset(grid->unpassed, 0xff, sizeof grid->unpassed);
+    for (int cell = 0; cell < rules->cells; cell++) grid->places[values[cell]] |= CELL[cell];
+    grid->empty = grid->places[0], grid->places[0] = 0;
+    EACH_CELL(cell, rules->all_cells ^ grid->empty) {
+        closed[values[cell]] |= rules->peers[cell];
+        EACH_HOUSE_OF(house, cell) grid->placed[house] |= 1 << values[cell];
+        EACH_PAIRING(pairing, cell) EACH_BIT(digit, pairing->bans[values[cell]]) closed[digit] |= CELL[pairing->other];
+    }
+    for (int digit = 1; digit <= rules->size; digit++) {
+        grid->places[digit] |= packed_places(packed, digit) & grid->empty & ~closed[digit];
+        EACH_CELL(cell, grid->places[digit]) grid->options[cell] |= 1 << digit;
+    }
+}
+
 /* Writes the cost of the singles and that of the stalls, in units, and the fewest moves open. */
 EXPORT int ninefold_effort(const Packed *packed, const uint8_t *solution, int in_a_line, int naked, uint64_t *out) {
-    Board board;
-    unpack(packed, &board);
-    const Rules *rules = RULES(board.rules);
+    const Rules *rules = PACKED_RULES(packed);
+    Grid grid = {0};
+    set_up(packed, &grid);
+    for (int cell = 0; cell < rules->cells; cell++)
+        if (solution[cell] > rules->size || !(grid.options[cell] >> solution[cell] & 1)) return 0;
     Game game;
     game.rules = rules, game.solution = solution, game.naked = naked, game.work = 0, game.fewest = rules->cells;
     for (int house = 0; house < rules->houses; house++) {
@@ -279,15 +300,6 @@ EXPORT int ninefold_effort(const Packed *packed, const uint8_t *solution, int in
         if (held != rules->all_digits) return 0;
     }
     clear_pass(&game.pass, rules->most_nodes);
-    Grid grid = {0};
-    list_options(&board, grid.options);
-    __builtin_memset(grid.unpassed, 0xff, sizeof grid.unpassed);
-    for (int cell = 0; cell < rules->cells; cell++) {
-        if (!(grid.options[cell] >> solution[cell] & 1)) return 0;
-        EACH_BIT(digit, grid.options[cell]) grid.places[digit] |= CELL[cell];
-        if (!board.values[cell]) grid.empty |= CELL[cell];
-        else EACH_HOUSE_OF(house, cell) grid.placed[house] |= grid.options[cell];
-    }
     name_cells(&game, &grid);
     for (out[0] = out[1] = 0;; out[1] += (uint64_t)count_cells(grid.empty) * get_past_stall(&game, &grid)) {
         /* Singles end in the same place whatever their order, so all plays meet the same stalls. */
