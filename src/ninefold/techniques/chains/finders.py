@@ -5,11 +5,11 @@ eliminates most, which brings ratings close to HoDoKu's.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import combinations, groupby
+from itertools import groupby
 from typing import TypeAlias
 
 from ninefold.grid.position import Position
-from ninefold.grid.sets import Cell, cells_of, digits_in, first, members, union
+from ninefold.grid.sets import DIGITS_IN, Cell, cells_of, digits_in, first, members, union
 from ninefold.kernel.chains import (
     GROUPS,
     LOOPS,
@@ -72,9 +72,14 @@ def remote_pairs(pos: Position, greedy: bool = False) -> Iterator[Chain]:
 
 
 def _has_four_of_a_pair(pos: Position) -> bool:
-    bivalue = pos.bivalue
-    common = [cells for places in pos.places if (cells := places & bivalue).bit_count() >= 4]
-    return any((one & other).bit_count() >= 4 for one, other in combinations(common, 2))
+    """And two of those cells each see two others, as the middle of a chain must."""
+    pairs = sorted([digits for digits in pos.candidates if digits.bit_count() == 2])
+    for digits in {one for one, later in zip(pairs, pairs[3:], strict=False) if one == later}:
+        x, y = DIGITS_IN[digits]
+        cells = pos.places[x] & pos.places[y] & pos.bivalue
+        if sum((pos.rules.peers[cell] & cells).bit_count() > 1 for cell in members(cells)) > 1:
+            return True
+    return False
 
 
 def _remote_pair(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
