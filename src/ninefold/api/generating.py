@@ -29,6 +29,7 @@ from ninefold.i18n import _
 from ninefold.kernel.brute import search
 from ninefold.solver.bands import Band, band_named
 from ninefold.solver.preconditions import Diagnosis
+from ninefold.solver.rating import rate as rate_position
 from ninefold.techniques.catalogue import CATALOGUE
 
 MOST_DAYS = 3660
@@ -72,10 +73,14 @@ class RatedPuzzle(Puzzle):
     def minutes(self) -> float | None:
         return self.rating.minutes
 
-    @Remembered
+    @property
     def solution(self) -> str:
         """Every cell, in the form of `givens`."""
-        return as_line(search(self._position, limit=1).grids[0])
+        return as_line(self._solved)
+
+    @Remembered
+    def _solved(self) -> bytes:
+        return search(self._position, limit=1).grids[0]
 
 
 class Generated(RatedPuzzle):
@@ -96,8 +101,8 @@ class Generated(RatedPuzzle):
     @Remembered
     def rating(self) -> Rating:
         """An order for a band or a technique has rated it already."""
-        sound = Diagnosis(None, unique_givens=True)
-        rating = rating_of(self, sound, self._rated) if self._rated else rate(self)
+        sound = Diagnosis(None, unique_givens=True, solution=self._solved)
+        rating = rating_of(self, sound, self._rated or rate_position(self._position))
         return rating._with_se(self._se) if self._se else rating
 
     def to_json(self) -> GeneratedJson:

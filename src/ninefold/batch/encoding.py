@@ -72,7 +72,7 @@ class Text(Encoding):
 
 class JsonLines(Encoding):
     def encode(self, answered: Answered) -> bytes:
-        dumps = json.JSONEncoder(default=as_text).encode
+        dumps = json.JSONEncoder(default=as_text, check_circular=False).encode
         lines, line_of = [], self.task.json_line or (lambda result: dumps(self.record(result)))
         for row, result in self.split(answered):
             number, _content, fields = row

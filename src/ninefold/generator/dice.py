@@ -36,5 +36,6 @@ class Dice:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        keys = struct.unpack(f"<{len(items)}I", self.rolls(4 * len(items)))
+        throws = struct.unpack(f"<{len(items)}I", self.rolls(4 * len(items)))
+        keys = list(map(float, throws))  # exact, and Python sorts these faster than long integers
         return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]

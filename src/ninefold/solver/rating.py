@@ -58,9 +58,9 @@ def rate(pos: Position, profile: Profile = DEFAULT, ceiling: Band | None = None)
     deductions: list[Deduction] = []
     for move in deducer.moves(pos):
         if isinstance(move, Run):
-            for single, count in zip(SINGLES, move.counts, strict=True):
+            for kind, count in enumerate(move.counts):
                 if count:
-                    tally.add(single, count)
+                    tally.add(SINGLES[kind], count)
                     empty -= count
         else:
             tally.add(move.technique)

@@ -50,8 +50,8 @@ class Technique:
     @Remembered
     def find(self) -> Finder:
         module, function = self.finder.rsplit(".", 1)
-        finder = getattr(import_module(f"ninefold.techniques.{module}"), function)
-        return partial(finder, size=self.size) if self.size else finder
+        finder, size = getattr(import_module(f"ninefold.techniques.{module}"), function), self.size
+        return (lambda pos: finder(pos, size)) if size else finder
 
     @Remembered
     def find_greedily(self) -> Finder:
