@@ -41,6 +41,11 @@ def refusals(_setup: Setup) -> Iterator[Figure]:
         "a link that unpacks too far": "f-puzzles.com/?load=" + compress("{" * (MAX_UNPACKED + 1)),
         "a link of empty slots": "sudokupad.app/scl" + compress("{ce:[" + "," * (MAX_UNPACKED - 9)),
         "endless prose with commas": "one, two\n" * MAX_CHARACTERS,
+        "long sentences with commas": "".join(
+            f"This is sentence {n} of a long text about other things, and it has a comma\n"
+            for n in range(10_000)
+        ),
+        "a table of other things": "".join(f"{n},Oak,Quercus,{7 * n}\n" for n in range(10_000)),
         "endless JSON with no puzzle": '{"a": 1}\n' * MAX_CHARACTERS,
         "deep XML": "<opensudoku>" + "<a>\n" * MAX_CHARACTERS,
     }

@@ -9,7 +9,9 @@ from ninefold.grid.rules import CLASSIC
 from ninefold.grid.sets import Candidates, candidate, cell_of, digit_of, members
 from ninefold.i18n import _
 
-LIBRARY_STRING = r"(?<!\w):[\w-]{0,16}:\w{0,9}:(?P<cells>[^:\s,;|\"]{16,})(?::(?P<deleted>[^:]*))?"
+LIBRARY_STRING = (
+    r":(?<!\w:)[\w-]{0,16}+:\w{0,9}+:(?P<cells>[^:\s,;|\"]{16,})(?::(?P<deleted>[^:]*))?"
+)
 """The later fields describe a step not yet taken, so they are left alone."""
 
 

@@ -1,9 +1,10 @@
 """Tables with a puzzle in each row, under a header or not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from ninefold.formats.captions import names_puzzle
 from ninefold.formats.cells import is_piece_of_a_puzzle
@@ -32,6 +33,8 @@ _MAY_HOLD_MORE = re.compile(
 )
 """Another puzzle, a link or removals."""
 
+_Holds: TypeAlias = Literal["names", "puzzle", "board", "other"]
+
 
 class Table(NamedTuple):
     delimiter: str
@@ -58,14 +61,14 @@ def _table_at(lines: Lines, delimiter: str, column: str | None) -> Table | None:
     is_named = _is_named_header(first, column)
     if len(first) < 2 or (_is_filler(first) and not is_named):
         return None
-    filled = (row for row in islice(records, _ROWS_OF_A_SHEET) if not _is_filler(row))
-    rows = chain([first], islice(filled, MAX_LINES))
-    if not (sample := _sample(rows, is_named, column)):
+    judged = ((row, _holds(column, *row)) for row in islice(records, _ROWS_OF_A_SHEET))
+    filled = islice((one for one in judged if one[1] is not None), MAX_LINES)
+    if not (sample := _sample(chain([(first, _holds(column, *first))], filled), is_named)):
         return None
     row = sample[-1]
     is_sure = is_named and len(sample) == 2
     if _is_padded(first) and not is_sure:  # prose has its commas so
-        following = next(rows, None)
+        following = next((row for row, _held in filled), None)
         is_alone = following is None and lines.number == len(sample) == 1
         if not (is_alone or any(map(_is_puzzle, following or ())) or len(sample) > 2):
             return None
@@ -84,21 +87,33 @@ def _table_at(lines: Lines, delimiter: str, column: str | None) -> Table | None:
     return table if _is_only_puzzle(row, table) and not _names_a_part(first) else None
 
 
-def _sample(rows: Iterator[list[str]], is_named: bool, column: str | None) -> list[list[str]]:
+def _sample(rows: Iterator[tuple[list[str], _Holds | None]], is_named: bool) -> list[list[str]]:
     """The rows down to the first with an unsolved puzzle, or failing that with any board."""
     sample: list[list[str]] = []
     useful = 0
-    for row in rows:
+    for row, holds in rows:
         is_lost = len(sample) > _MOST_ROWS_WITHOUT_A_NAME or (len(row) < 2 and not is_named)
-        if (is_lost and (useful or not is_named)) or (sample and _is_named_header(row, column)):
+        if (is_lost and (useful or not is_named)) or (sample and holds == "names"):
             break
         sample.append(row)
-        boards = [board for field in row if _is_puzzle(field) for board in boards_of(field)]
-        if len(row) > 1 and any(board.position and board.position.empty for board in boards):
+        if len(row) > 1 and holds == "puzzle":
             return sample
-        if len(row) > 1 and (boards or (is_named and any(map(_may_be_cells, row)))):
+        if len(row) > 1 and (holds == "board" or (is_named and any(map(_may_be_cells, row)))):
             useful = len(sample)
     return sample[:useful]
+
+
+@lru_cache(maxsize=128)
+def _holds(column: str | None, *fields: str) -> _Holds | None:
+    """None for a filler. Each line of a text may be a header, so a row is asked about often."""
+    if _is_filler(fields):
+        return None
+    if _is_named_header(fields, column):
+        return "names"
+    boards = [board for field in fields if _is_puzzle(field) for board in boards_of(field)]
+    if any(board.position and board.position.empty for board in boards):
+        return "puzzle"
+    return "board" if boards else "other"
 
 
 def _rows(lines: Lines, table: Table, column: str | None) -> Iterator[Entry | Run]:
@@ -214,7 +229,7 @@ def _is_damaged(field: str) -> bool:
     return _is_puzzle(field) and any(board.error for board in boards_of(field))
 
 
-def _is_named_header(fields: list[str], column: str | None) -> bool:
+def _is_named_header(fields: Sequence[str], column: str | None) -> bool:
     names = [field.strip("# \t") for field in fields if field.strip()]
     asked = (column or "").casefold()
     is_named = any(names_puzzle(name) or name.casefold() == asked for name in names)
@@ -230,7 +245,7 @@ def _is_like(first: list[str], row: list[str]) -> bool:
     return is_numbered or any(re.fullmatch(r"\W*[\d.]{9,}\W*", field) for field in first)
 
 
-def _is_filler(fields: list[str]) -> bool:
+def _is_filler(fields: Sequence[str]) -> bool:
     """An empty row, a ruled line or a comment. `#3` is a row's number."""
     text = "".join(fields).strip(" \t\x1a")
     is_comment = re.match(r"#(?! ?\d+\b)", text) and not any(

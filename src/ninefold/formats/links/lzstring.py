@@ -27,7 +27,8 @@ def unpack(text: str, parse: Callable[[str], Any] = parse_json) -> Any:
         # Some chat programs fold // into /, and a one-line field turns line breaks into spaces.
         for mended in (re.sub("(?<!/)/(?!/)", "//", payload), payload.replace(" ", "")):
             with suppress(InputError):
-                return parse(decompress(mended.replace(" ", "+")))
+                if mended != payload:
+                    return parse(decompress(mended.replace(" ", "+")))
         raise
 
 

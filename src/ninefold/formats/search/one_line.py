@@ -39,9 +39,10 @@ Found: TypeAlias = Iterator[tuple[tuple[int, int], Board]]
 """Boards, each with where in the line it starts and ends."""
 
 MAYBE_LINK = (
-    r"(?i)sudok|puzzles|cryptic|/[pv]/|#[psv]=|://|scv\d|s9b|scf|scl|ctc|fpuz|classic|sumocue"
+    r"sudok|puzzles|cryptic|/[pv]/|#[psv]=|://|scv\d|s9b|scf|scl|ctc|fpuz|classic|sumocue"
     r"|\d(?:x\d|j)\w{0,12}[:#]"
 )
+"""In lower case, since a search that ignores case is several times slower."""
 _OTHER_LENGTHS = frozenset(size * size for size in SIZES_WITH_BOXES)
 _NO_OTHER_SIZE = re.compile(r"[.\d]{81}(?![\w.])|[^:]*+:")
 _RUN = re.compile(r"(?<![\w.*+-])[-.\d_*A-Pa-p]{16,}+(?![\w.*+-])")
@@ -53,6 +54,7 @@ _GROUPS = "|".join(
     rf"""[-.\d_*]{{{size}}}(?:[\s,;|/"']++[-.\d_*]{{{size}}}(?![-.\w*]))++"""
     for size in (27, 9, 3, 1)
 )
+_GROUPED = rf"(?=[-.\d_*])(?<![-.\w*+#])(?:{_GROUPS})"
 _REMOVALS = r"(?:[\s:]+|[\s|,;]+(?=-))((?:-?[1-9]{3}\b[\s,;]*)+):*\s*"
 _FEWEST_LISTED_CELLS = 40
 """With fewer numbers than this after a puzzle, they are statistics and not its candidates."""
@@ -152,7 +154,7 @@ def _library_strings(line: str, number: int) -> Found:
 
 
 def _links(line: str, number: int) -> Found:
-    if re.search(MAYBE_LINK, line):
+    if re.search(MAYBE_LINK, line.lower()):
         from ninefold.formats.links import boards_in_links
 
         yield from boards_in_links(line, number)
@@ -180,7 +182,7 @@ def _long_fields(line: str, number: int) -> Found:
 
 def _groups(line: str, number: int) -> Found:
     """81 cells in groups of one size. Other counts are left to be reported as rows."""
-    for found in re.finditer(rf"(?<![-.\w*+#])(?:{_GROUPS})", line) if len(line) > 82 else ():
+    for found in re.finditer(_GROUPED, line) if len(line) > 82 else ():
         cells = re.sub(r"[^-.\d_*]", "", found[0])
         is_row = cells == "123456789" * 9 or not cells.strip("-*_")  # of pencil marks, or a frame
         if len(cells) == 81 and not is_row and not re.search(r"\t\t|,,|;;|\|\|", found[0]):

@@ -36,7 +36,7 @@ _SIGNED_CELL = (
 )
 _CELLS_AMONG_WORDS = r"(?<![^\s:=])[-+|!.\d_*\[(\"][-+|!.,;\d_*\s\[\]()\"]{8,}(?!\S)"
 _FLOAT = r"(?i)\d\d?[.,]0*(?:e\+?0+)?|\de\+?0+|\d\.\d+e\+0[01]"
-_NOTHING = r"(?i)none|null|nil|nan|na"
+_NOTHING = ("none", "null", "nil", "nan", "na")
 _LIST = r"[\[{(]([^\[\]{}()]*)[\]})]"
 _SPACED_BOXES = {3: "(.)(.)(.)", 5: "(.) (.) (.)", 7: " (.) (.) (.) ", 9: " (.)  (.)  (.) "}
 
@@ -257,7 +257,8 @@ def _words(text: str) -> list[str]:
     words = re.findall(r"[^\s|!,;:/]+", text)
     if len(words) < 4 or max(map(len, words)) == 1 or "".join(words).isdecimal():
         return words
-    are_floats = sum(not (re.fullmatch(_FLOAT, word) or word == "nan") for word in words) <= 1
+    numbers = [word for word in words if not word.isalpha() and re.fullmatch(_FLOAT, word)]
+    are_floats = len(numbers) + words.count("nan") >= len(words) - 1
     if are_floats or all(len(word) == 1 or word.isalnum() or word == "-1" for word in words):
         return [_cell(word) or "." for word in words]
     return words
@@ -267,8 +268,10 @@ def _cell(text: str) -> str:
     """Programs have their own ways to write a digit or a blank."""
     if len(text) < 2 or text.isdecimal():
         return text
+    if text[0].isalpha():
+        return "" if text.lower() in _NOTHING else text
     if re.fullmatch(_FLOAT, text):
         return f"{float(text.replace(',', '.')):g}"
     if re.fullmatch(r"-1(?:\.0*)?", text):
         return "."
-    return "" if re.fullmatch(_NOTHING, text) else re.sub(r"^\*\*(\d)\*\*$", r"\1", text)
+    return re.sub(r"^\*\*(\d)\*\*$", r"\1", text)

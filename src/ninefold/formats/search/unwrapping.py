@@ -12,6 +12,7 @@ from ninefold.formats.lines import Lines
 _MAY_BE_PACKED = re.compile("load=|fpuz|scl|ctc|3x3:|SumoCue")
 _BREAK = re.compile(r'[\x85\u2028\u2029]|(?<=[^\s{\[])\s*+(?=\{\s*"size"\s*:)')
 """A word processor's line end, or the end of the words before a puzzle in JSON."""
+_SIGNS_OF_A_BREAK = ('"size"', "\x85", "\u2028", "\u2029")
 _LIST_ITEM = re.compile(
     r"""\s{0,200}+(?P<bullets>(?:- +){0,2})(?P<cell>["']?(?:-1|[\d.]|["'])["']?|null|None)"""
     r"(?P<comma>,?)\s*"
@@ -63,7 +64,9 @@ def _cleaned_lines(lines: Lines, ahead: int) -> Iterator[Line]:
         if len(text) > MAX_CHARACTERS:  # it will be refused, so nothing is spent on it
             yield Line(text, number, (number + 1, 0))
             return
-        for found in _BREAK.finditer(text) if '"size"' in text or not text.isascii() else ():
+        for found in (
+            _BREAK.finditer(text) if any(map(text.__contains__, _SIGNS_OF_A_BREAK)) else ()
+        ):
             yield Line(cleaned(text[start : found.start()]), number, (number, found.end()))
             start = found.end()
         text, count = rejoined(text[start:], lines, ahead)
