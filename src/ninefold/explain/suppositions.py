@@ -36,7 +36,6 @@ from ninefold.grid.sets import (
     digits_in,
     members,
     set_of,
-    union,
 )
 from ninefold.grid.sums import Terms
 from ninefold.i18n import _
@@ -74,6 +73,7 @@ class Supposition:
         self._inferences: list[_Inference] = []
         self._source: dict[Candidate, int] = {}  # the inference that forced or trimmed it
         self._struck_by: dict[Candidate, Candidates] = {}  # so that a reason stays the same
+        self._told: Candidates = 0  # all of those
         self._unused: Candidates = 0  # forced, but not yet given as a reason
         self._rests_on: set[int] = set()  # of the inference that is being told
         self._added_up: set[Terms] = set()
@@ -171,13 +171,15 @@ class Supposition:
         trimmed = set_of(one for one in members(struck) if one in self._source)
         self._false |= struck
         left = struck & ~self._refuted & ~trimmed
-        told_before = union(self._struck_by.values())
+        conflicts, unused = pos.rules.conflicts, self._unused
+        strikers = [one for one in self._true if left & conflicts[one]]
         # The latest move that has had no use yet is most likely the one that was made for this.
-        for striker in sorted(self._true, key=lambda one: self._unused >> one & 1)[::-1]:
+        for striker in sorted(strikers, key=lambda one: unused >> one & 1)[::-1]:
             own = self._struck_by.get(striker, 0)
-            if hit := left & (own | pos.rules.conflicts[striker] & ~told_before):
+            if hit := left & (own | conflicts[striker] & ~self._told):
                 left ^= hit
                 self._struck_by[striker] = own | hit
+                self._told |= hit
                 self._rely_on(1 << striker)
                 sentences.append(ruled_out_by(pos, pos.rules.names.placement(striker), hit))
                 elsewhere = (one for one in members(hit) if cell_of(one) != cell_of(striker))

@@ -3,8 +3,8 @@
 import math
 import os
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from itertools import product
 
 from ninefold.explain.drawings import Drawing, group, is_fine, text, unit
@@ -13,6 +13,7 @@ from ninefold.explain.margins import margins_of
 from ninefold.explain.outlines import CELL_SIZE, Point, centre, outline, walls_path, xy
 from ninefold.explain.rule_drawings import all_drawings, layered, rules_drawn, spotlight
 from ninefold.explain.shapes import Band, Link, Mark, Role, Shade, Shape, Spotlight, Stroke
+from ninefold.grid.caching import remembered
 from ninefold.grid.position import Position
 from ninefold.grid.rules import Rules
 from ninefold.grid.sets import Candidate, Candidates, cell_of, digit_of, digits_in, members, union
@@ -92,10 +93,10 @@ def _layers(rules: Rules, shapes: Iterable[Shape]) -> tuple[str, str]:
     for shape in {(type(shape), shape): shape for shape in shapes}.values():
         match shape:
             case Band(house, role):
-                tints.append(outline(rules, rules.house[house], f"nf-band nf-{role}", inset=5))
+                tints.append(_tint(rules)(rules.house[house], f"nf-band nf-{role}", inset=5))
             case Shade(shaded, role):
                 style = f"nf-shade nf-{role}"
-                tints += [outline(rules, 1 << cell, style, inset=1) for cell in members(shaded)]
+                tints += [_tint(rules)(1 << cell, style, inset=1) for cell in members(shaded)]
             case Mark(marked, role):
                 roles |= dict.fromkeys(members(marked), role)
             case Spotlight():
@@ -104,6 +105,12 @@ def _layers(rules: Rules, shapes: Iterable[Shape]) -> tuple[str, str]:
                 links.append(_link(rules, shape))
     marks = [_mark(rules, marked, role) for marked, role in roles.items()]
     return "".join(tints), group(keypad_of(rules).style, "".join(links + marks))
+
+
+@remembered
+def _tint(rules: Rules) -> Callable[..., str]:
+    """Hints draw the same few houses and cells again and again."""
+    return cache(partial(outline, rules))
 
 
 def _anchor(rules: Rules, candidate: Candidate) -> Point:

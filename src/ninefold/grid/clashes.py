@@ -1,7 +1,6 @@
 """Refuses filled cells that break a rule, and says which."""
 
 from ninefold.errors import InputError
-from ninefold.grid.clues.clue import Clue
 from ninefold.grid.names import label_words
 from ninefold.grid.position import Position
 from ninefold.grid.rule import Rule
@@ -21,6 +20,8 @@ def check_filled_cells(pos: Position) -> None:
 
 
 def _clash_in_words(pos: Position, earlier: Cell, later: Cell) -> str:
+    from ninefold.grid.clues.clue import Clue
+
     rules, values = pos.rules, pos.values
     why = rules.why_in_conflict(
         candidate(earlier, values[earlier]), candidate(later, values[later])

@@ -12,7 +12,6 @@ from ninefold.explain.conflicts import (
 from ninefold.explain.dispatch import ideas, pattern
 from ninefold.explain.shapes import Band, Idea, Role, Shade, Spotlight, idea
 from ninefold.explain.words import all_cells, all_digits, already_gone, being, so
-from ninefold.grid.clues.totals import Cage
 from ninefold.grid.position import Position
 from ninefold.grid.rule import Rule
 from ninefold.grid.sets import (
@@ -97,6 +96,8 @@ def _by_a_clue(
     single: NakedSingle, pos: Position, clue: Rule, partner: Cell, left: Digits, unseen: Candidates
 ) -> list[Idea]:
     """A clue that ties the cell to a filled one leaves it few digits, or just one."""
+    from ninefold.grid.clues.totals import Cage
+
     rules, cell = pos.rules, single.cell
     tied = so([being(rules, 1 << pos.values[partner], partner)], being(rules, left, cell))
     shapes = Spotlight(clue), Shade(1 << cell), Shade(1 << partner, Role.SECOND)

@@ -38,17 +38,17 @@ def reasons_against(pos: Position, trail: Trail, struck: Candidates) -> Reasons:
     """Walk a trail backwards from candidates that it strikes, keeping only what led there."""
     moves: dict[Candidate, Move] = {}
     trims: dict[int, Trim] = {}  # by their moments
-    moment_of: dict[Move | Trim, int] = {}
-    prior = 0
+    made_at: list[int] = []  # each move's moment
+    options, marks, prior = truth_options(pos.rules), pos.marks, 0
 
     def account_for(candidates: Candidates) -> None:
         nonlocal prior
         for candidate in members(candidates):
-            striker, moment = trail.struck_by[candidate], trail.struck_at[candidate]
+            striker = trail.struck_by[candidate]
             if striker == PRIOR:
                 prior |= 1 << candidate
             elif striker <= BY_CLUE:
-                earlier = trims.get(moment, Trim(0, 0, 0))
+                earlier = trims.get(moment := trail.struck_at[candidate], Trim(0, 0, 0))
                 if not earlier.struck >> candidate & 1:
                     struck, truth, rests_on = _trim(pos, trail, candidate, candidates)
                     trims[moment] = Trim(
@@ -56,14 +56,15 @@ def reasons_against(pos: Position, trail: Trail, struck: Candidates) -> Reasons:
                     )
                     account_for(rests_on)
             elif striker not in moves and (truth := trail.forced_by[striker]) != ASSUMED:
-                account_for(truth_options(pos.rules)[truth] & pos.marks & ~(1 << striker))
+                account_for(options[truth] & marks ^ 1 << striker)
                 moves[striker] = Move(striker, truth)
-                moment_of[moves[striker]] = moment
+                made_at.append(trail.struck_at[candidate])
 
     account_for(struck)
     if not trims:
         return Reasons(tuple(moves.values()), prior)
     # One pass may serve several moves, so these are told in the order in which they happened.
+    moment_of: dict[Move | Trim, int] = dict(zip(moves.values(), made_at, strict=True))
     moment_of |= {trim: moment for moment, trim in trims.items()}
     return Reasons(tuple(sorted(moment_of, key=moment_of.__getitem__)), prior)
 

@@ -10,10 +10,11 @@ of those is a *lemma*, and with enough of them the assumption breaks the board a
 """
 
 from collections.abc import Iterator
-from itertools import chain, islice, repeat
+from itertools import chain, count, islice, repeat
 from typing import NamedTuple
 
 from ninefold.errors import OutOfBudgetError
+from ninefold.grid.caching import remembered_by_number
 from ninefold.grid.position import Position
 from ninefold.grid.sets import MOST_CELLS, Candidate, Candidates, members, set_of, union
 from ninefold.kernel.forcing import NONE, follow, reached_by, reaches, refutable
@@ -56,7 +57,7 @@ def nested_forcing_nets(pos: Position, most_rounds: int | None = None) -> Iterat
     is_wide_open = pos.marks.bit_count() > _WIDE_OPEN
     promising = _most_telling(pos) if is_wide_open else _most_promising_first(pos)
     plain = refuted_by_nets(pos)
-    nets = refutations(pos, [c for c in promising if c not in plain], 1, budget)
+    nets = _one_level_nets(pos, [c for c in promising if c not in plain], budget)
     offered = 0
     while compared := sorted(islice(nets, 1 if is_wide_open else _COMPARED), key=Refutation.size):
         if offered == _MOST_FINDINGS:
@@ -100,6 +101,24 @@ def _best_split(pos: Position) -> list[Candidate]:
 def _most_telling(pos: Position) -> list[Candidate]:
     """Options of the best splits, since refuting those is what opens a puzzle up."""
     return list(islice(dict.fromkeys(chain.from_iterable(_splits(pos))), _MOST_TELLING))
+
+
+def _one_level_nets(
+    pos: Position, candidates: list[Candidate], budget: Budget
+) -> Iterator[Refutation]:
+    for assumed in candidates:
+        refuted, rounds = _by_one_level(pos, assumed)
+        if sum(islice(budget, rounds)) < rounds:
+            raise OutOfBudgetError
+        if refuted:
+            yield refuted.refutation
+
+
+@remembered_by_number
+def _by_one_level(pos: Position, assumed: Candidate) -> tuple[_Refuted | None, int]:
+    """With the rounds that it took. Counting a step's open moves asks for the same nets again."""
+    rounds = count(1)
+    return _refute(pos, (assumed,), {}, 1, map(bool, rounds)), next(rounds) - 1
 
 
 def refutations(
