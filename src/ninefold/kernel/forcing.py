@@ -9,6 +9,7 @@ makes a pass over each constraint that has lost a candidate, and over their deri
 import ctypes
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ninefold.grid.position import Position
@@ -50,7 +51,7 @@ def follow(
     premises = dict.fromkeys(assumed, 0) | dict(prior or {})
     if set_of(premises) & ~pos.marks:
         raise ValueError("only candidates of the position can be assumed or struck")
-    pairs = array("I", [number for pair in premises.items() for number in pair]).tobytes()
+    pairs = array("I", chain.from_iterable(premises.items())).tobytes()
     (lib, position), room = (
         packed_with_sums(pos),
         MOST_CELLS * kernel_for(pos.rules).build.most_digits,

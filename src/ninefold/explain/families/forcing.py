@@ -29,9 +29,10 @@ from ninefold.grid.sets import (
     first,
     members,
     set_of,
+    union,
 )
 from ninefold.i18n import _, ngettext
-from ninefold.proof.truths import digit_and_house, is_cell, is_clue, terms_of
+from ninefold.proof.truths import digit_and_house, is_cell, is_clue, terms_of, truth_options
 from ninefold.techniques.forcing.contradictions import Contradiction, Refutation
 from ninefold.techniques.forcing.moves import Move, Trim
 from ninefold.techniques.forcing.verities import Branch, DigitVerity, Verity
@@ -103,7 +104,10 @@ def _contradiction(found: Contradiction, pos: Position) -> list[Idea]:
 def _ending_in_brief(pos: Position, net: Refutation) -> list[Idea]:
     """The lemmas that the last run of moves relies on, and then the lemma that tells it."""
     known, last = _numbered(net, ()), (len(net.lemmas) + 1,)
-    cited = {number for one in _inferences(pos, net, [net.assumed], known) for number in one.cites}
+    options = truth_options(pos.rules)
+    cited = net.lost | union(
+        options[move.truth] if isinstance(move, Move) else move.rests_on for move in net.moves
+    )
     results = [
         Idea(
             ruled_out_by(pos, lemma_name(number), 1 << one),
@@ -111,7 +115,7 @@ def _ending_in_brief(pos: Position, net: Refutation) -> list[Idea]:
             cites=(number,),
         )
         for one, number in known.items()
-        if number in cited
+        if cited >> one & 1
     ]
     sentence = _("{lemma} follows the moves that are then forced, until the rules are broken.")
     return [*results, Idea(sentence.format(lemma=lemma_name(last)), cites=(last,))]
