@@ -38,6 +38,7 @@ async function main() {
   if (!hadGames) offerToCarryOver();
 
   // The game is playable. All that follows loads behind it, the small things first.
+  await painted();
   await Promise.all([loadTheRest(), document.fonts.ready]);
   effect(() => {
     document.documentElement.dataset.engine = engine.state.value;
@@ -53,6 +54,13 @@ async function main() {
   void keepOffline();
   if (engine.state.value === "ready") void refillBands();
 }
+
+/** A hidden tab paints nothing, and must not wait for that. */
+const painted = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 200);
+  });
 
 /** static/too-old.js shows it, in English. */
 const tooOld = document.getElementById("too-old") as HTMLElement;
