@@ -15,8 +15,8 @@ from contextlib import suppress
 from multiprocessing import get_context
 from pathlib import Path
 
+from bench.benchmarks import BENCHMARKS, Outcome, run
 from bench.figures import markdown
-from bench.running import BENCHMARKS, Outcome, run
 from bench.setup import HODOKU_VERSION, Setup
 from ninefold.kernel.loading import PROCESSOR
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import ninefold
+from bench.benchmarks import BENCHMARKS
 from bench.figures import Figure
-from bench.running import BENCHMARKS
 
 ROOT = Path(__file__).parent.parent
 
