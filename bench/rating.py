@@ -53,6 +53,9 @@ def _speed(setup: Setup, name: str, for_peer: int) -> Iterator[Figure]:
     times = _times(puzzles)
     yield Figure(f"{name}: median time to rate", 1000 * median(times), "ms")
     yield Figure(f"{name}: mean time to rate", 1000 * mean(times), "ms")
+    times = [cpu_seconds(partial(ninefold.rate, puzzle)) for puzzle in puzzles]
+    yield Figure(f"{name}: median time, without `minutes`", 1000 * median(times), "ms")
+    yield Figure(f"{name}: mean time, without `minutes`", 1000 * mean(times), "ms")
     shared = setup.puzzles(f"{name}.tsv", for_peer)
     ratio = hodoku_seconds(setup, shared) / sum(_times(shared))
     yield Figure(f"{name}: against hodoku-py, on {len(shared)}", ratio, "×", at_least=100)
