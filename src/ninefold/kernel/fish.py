@@ -15,8 +15,7 @@ CAPACITY = 30_000
 """Fish allowed in one search."""
 
 _RECORD = struct.Struct("32s32s32s32s")
-_USUAL_CAPACITY = 64
-_UsualBuffer = ctypes.c_uint32 * (_USUAL_CAPACITY * _RECORD.size // 4)
+_LESSER_CAPACITIES = (64, 1024)  # clearing room for all would take longer than most searches
 
 
 class Catch(NamedTuple):
@@ -52,13 +51,12 @@ def search_fish(
     lib, _build, tables, *_rest = kernel_for(rules)
     sets = wide(places & rules.all_cells, targets, bases, covers, *sight)
     question = (tables, sets, bool(sight), size, max_fins, BUDGET)
-    found = _UsualBuffer()
-    count = lib.ninefold_fish(*question, found, _USUAL_CAPACITY)
+    for capacity in (*[less for less in _LESSER_CAPACITIES if less < CAPACITY], CAPACITY):
+        found = (ctypes.c_char * (capacity * _RECORD.size))()
+        if (count := lib.ninefold_fish(*question, found, capacity)) != ~capacity:
+            break
     if not count:
         return [], True
-    if count == ~_USUAL_CAPACITY:
-        found = (ctypes.c_uint32 * (CAPACITY * _RECORD.size // 4))()
-        count = lib.ninefold_fish(*question, found, CAPACITY)
-    records = _RECORD.iter_unpack(bytes(found)[: max(count, ~count) * _RECORD.size])
+    records = _RECORD.iter_unpack(memoryview(found)[: max(count, ~count) * _RECORD.size])
     catches = [Catch(*[int.from_bytes(one, "little") for one in record]) for record in records]
     return catches, count >= 0
