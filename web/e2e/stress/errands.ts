@@ -3,6 +3,7 @@ import { ok, strictEqual } from "node:assert";
 import { PUZZLE, SOLUTION, Studio } from "../studio";
 import { emptyCells, toggled } from "./moves";
 import type { Player } from "./player";
+import type { Sight } from "./probes";
 import * as read from "./reading";
 
 const SCREENS = ["#/solver", "#/enter", "#/guide", "#/scan", "#/guide/x-wing", "#/guide/nothing"];
@@ -142,6 +143,12 @@ export async function reloadUnsaved(player: Player): Promise<void> {
 export const killingWorker =
   (how: "killWorker" | "killWorkerInNextCall") => async (player: Player) => {
     await player.device.probe(how);
-    await player.goTo("#/guide/naked-pair");
-    await player.until((sight) => sight.heading === read.say(sight, "Naked Pair"), "the guide");
+    const showsGuide = (sight: Sight) => sight.heading === read.say(sight, "Naked Pair");
+    // A puzzle that was still being read or made opens when it is ready, in place of the guide.
+    for (let tries = 0; tries < 2; tries++) {
+      await player.goTo("#/guide/naked-pair");
+      await player.until((sight) => showsGuide(sight) || sight.isPlayScreen, "the guide");
+      if (showsGuide(player.sight)) break;
+    }
+    ok(showsGuide(player.sight), "The guide did not stay open.");
   };
