@@ -1,7 +1,7 @@
 """Time to rate, beside hodoku-py, and how well the `hodoku` profile agrees with HoDoKu."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from statistics import mean, median
 
@@ -53,7 +53,7 @@ def _speed(setup: Setup, name: str, for_peer: int) -> Iterator[Figure]:
     times = _times(puzzles)
     yield Figure(f"{name}: median time to rate", 1000 * median(times), "ms")
     yield Figure(f"{name}: mean time to rate", 1000 * mean(times), "ms")
-    times = [cpu_seconds(partial(ninefold.rate, puzzle)) for puzzle in puzzles]
+    times = _times(puzzles, ninefold.rate)
     yield Figure(f"{name}: median time, without `minutes`", 1000 * median(times), "ms")
     yield Figure(f"{name}: mean time, without `minutes`", 1000 * mean(times), "ms")
     shared = setup.puzzles(f"{name}.tsv", for_peer)
@@ -65,12 +65,12 @@ def hodoku_seconds(setup: Setup, puzzles: Sequence[str]) -> float:
     return float(run_timed([setup.hodoku_python(), "-c", _PEER], "\n".join(puzzles))[1])
 
 
-def _times(puzzles: Sequence[str]) -> list[float]:
-    return [cpu_seconds(partial(_rate, puzzle)) for puzzle in puzzles]
-
-
 def _rate(puzzle: str) -> object:
     return ninefold.rate(puzzle).minutes  # which is worked out only when it is read
+
+
+def _times(puzzles: Sequence[str], rate: Callable[[str], object] = _rate) -> list[float]:
+    return [cpu_seconds(partial(rate, puzzle)) for puzzle in puzzles]
 
 
 MEASUREMENTS = (random_puzzles, hard_puzzles, agreement)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ninefold.grid.caching import remembered
 from ninefold.grid.position import Position
 from ninefold.grid.rules import Rules
+from ninefold.grid.sets import Candidates
 from ninefold.grid.sums import Terms, added_up, constraint_term, derived_sums
 from ninefold.kernel.builds import CLASSIC_BUILD, GENERAL_BUILD, WIDE, Build
 from ninefold.kernel.graphs import NO_CLUES, Clues, packed_clues
@@ -75,15 +76,14 @@ def wide(*sets: int) -> bytes:
 
 @remembered
 def packed(pos: Position) -> tuple[ctypes.CDLL, bytes]:
-    """The build to call, and the position as it reads one: where its rules' tables are, each
-    digit's places, and the values."""
-    kernel, marks = kernel_for(pos.rules), pos.marks.to_bytes(WIDE * pos.rules.size, "little")
-    return kernel.lib, kernel.address + marks + pos.values
+    """The build to call, and the position as it reads one."""
+    kernel = kernel_for(pos.rules)
+    return kernel.lib, _packed(pos, kernel, pos.marks)
 
 
 def packed_loosely(pos: Position, kernel: Kernel) -> bytes:
     """For the functions that strike what the filled cells rule out, far faster than Python."""
-    return kernel.address + pos.unstruck.to_bytes(WIDE * pos.rules.size, "little") + pos.values
+    return _packed(pos, kernel, pos.unstruck)
 
 
 def packed_classic(pos: Position) -> bytes:
@@ -95,5 +95,10 @@ def packed_classic(pos: Position) -> bytes:
 
 @remembered
 def packed_with_sums(pos: Position) -> tuple[ctypes.CDLL, bytes]:
-    (lib, position), address = packed(pos), kernel_with_sums(pos.rules).address
-    return lib, address + position[len(address) :]
+    kernel = kernel_with_sums(pos.rules)
+    return kernel.lib, _packed(pos, kernel, pos.marks)
+
+
+def _packed(pos: Position, kernel: Kernel, marks: Candidates) -> bytes:
+    """Where the rules' tables are, each digit's places, and the values."""
+    return kernel.address + marks.to_bytes(WIDE * pos.rules.size, "little") + pos.values

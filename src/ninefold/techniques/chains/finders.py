@@ -66,13 +66,13 @@ def _open_chain(pos: Position, target: Node, nodes: tuple[Node, ...]) -> Chain:
 def remote_pairs(pos: Position, greedy: bool = False) -> Iterator[Chain]:
     """Four or more cells with the same two digits: an odd number of steps apart, two cells hold
     both digits between them."""
-    if not _has_four_of_a_pair(pos):
+    if not _may_have_remote_pair(pos):
         return iter(())
     return _chains(pos, STRONG_IN_CELLS | ONE_PAIR, _remote_pair, greedy, _lengths(8, greedy))
 
 
-def _has_four_of_a_pair(pos: Position) -> bool:
-    """And two of those cells each see two others, as the middle of a chain must."""
+def _may_have_remote_pair(pos: Position) -> bool:
+    """Four cells have one pair, and two of them each see two others, as a chain's middle must."""
     pairs = sorted([digits for digits in pos.candidates if digits.bit_count() == 2])
     for digits in {one for one, later in zip(pairs, pairs[3:], strict=False) if one == later}:
         x, y = DIGITS_IN[digits]
